@@ -1,0 +1,75 @@
+"""Starts a SlowFast from other weights: an ImageNet ResNet, or an earlier checkpoint of ours."""
+
+import re
+from pathlib import Path
+
+import torch
+from safetensors.torch import load_file
+from torch import Tensor
+
+from classroom_yolo.action import checkpoint
+from classroom_yolo.action.slowfast import SlowFast
+from classroom_yolo.errors import InputError
+
+_RESNET_NAMES = [
+    (r"^conv1\.", "slow.0.0.conv."),
+    (r"^bn1\.", "slow.0.0.norm."),
+    (r"^layer(\d)", r"slow.\1"),
+    (r"\.conv(\d)\.", lambda match: f".layers.{int(match[1]) - 1}.conv."),
+    (r"\.bn(\d)\.", lambda match: f".layers.{int(match[1]) - 1}.norm."),
+    (r"\.downsample\.0\.", ".shortcut.conv."),
+    (r"\.downsample\.1\.", ".shortcut.norm."),
+]
+
+
+def _locate(start: str) -> Path:
+    if Path(start).is_file():
+        return Path(start)
+    if start.endswith(".safetensors"):
+        raise InputError(f"{start}: no such file")
+    from huggingface_hub import hf_hub_download
+
+    try:
+        return Path(hf_hub_download(start, "model.safetensors"))
+    except Exception as error:  # the client raises a dozen unrelated kinds
+        cause = type(error).__name__
+        raise InputError(f"{start}: neither a file nor a model that Hugging Face could supply ({cause})") from None
+
+
+def load_resnet(model: SlowFast, resnet: dict[str, Tensor]) -> None:
+    """The slow pathway then computes what the ResNet did: its lateral inputs and other frames start at zero."""
+    ours = model.state_dict()
+    for name, tensor in resnet.items():
+        if name.startswith("fc."):
+            continue
+        for pattern, replacement in _RESNET_NAMES:
+            name = re.sub(pattern, replacement, name)  # type: ignore[call-overload]
+        target = ours[name]
+        if tensor.ndim == 4:
+            target = target.zero_()[:, : tensor.shape[1]]
+            target = target[:, :, target.shape[2] // 2] if target.ndim == 5 else target
+        target.copy_(tensor)
+
+
+def load_earlier(model: SlowFast, earlier: SlowFast) -> None:
+    """Classes are matched by name, and new ones start from nothing."""
+    ours = model.state_dict()
+    shared = [name for name in model.classes if name in earlier.classes]
+    here, there = [model.classes.index(name) for name in shared], [earlier.classes.index(name) for name in shared]
+    for name, tensor in earlier.state_dict().items():
+        if name.startswith("classifier."):
+            ours[name][here] = tensor[there]
+        elif name != "calibration":
+            ours[name].copy_(tensor)
+
+
+@torch.no_grad()
+def start_from(model: SlowFast, start: str) -> None:
+    path = _locate(start)
+    try:
+        if checkpoint.describe(path):
+            load_earlier(model, checkpoint.load(path))
+        else:
+            load_resnet(model, load_file(path))
+    except (KeyError, RuntimeError):
+        raise InputError(f"{start}: its layers do not fit the recipe's model") from None

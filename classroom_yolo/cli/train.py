@@ -1,0 +1,26 @@
+"""Train an action model from label tables. The same command again resumes it."""
+
+import argparse
+from pathlib import Path
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("labels", nargs="+", type=Path, help="label tables of photos and clips")
+    parser.add_argument("--val", nargs="+", type=Path, help="tables to validate on (default: a fifth of the sources)")
+    parser.add_argument("--recipe", type=Path, help="a YAML file of settings, such as those in cfg/action/")
+    parser.add_argument("--epochs", type=int, help="overrides the recipe's")
+    parser.add_argument("--seed", type=int, help="overrides the recipe's")
+    parser.add_argument("--out", type=Path, default=Path("runs/train"), help="default: %(default)s")
+    parser.add_argument("--device", choices=("auto", "cpu", "cuda"), default="auto")
+
+
+def run(arguments: argparse.Namespace) -> None:
+    from classroom_yolo.action.recipe import read_recipe
+    from classroom_yolo.formats.splits import read_splits
+
+    recipe = read_recipe(arguments.recipe, epochs=arguments.epochs, seed=arguments.seed)
+    training, validation = read_splits(arguments.labels, arguments.val)
+
+    from classroom_yolo.action.training import train
+
+    print(train(training, validation, recipe, arguments.out, arguments.device))

@@ -1,0 +1,169 @@
+"""Decodes a video once, in order, with each frame's true time."""
+
+import itertools
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Self
+
+import av
+import numpy as np
+from av.video.reformatter import VideoReformatter
+
+from classroom_yolo.errors import InputError
+from classroom_yolo.video.picture import Picture, check_file, check_size
+
+VIDEO_SUFFIXES = frozenset(
+    f".{name}" for name in "mp4 m4v mov mkv webm avi mts m2ts ts mpg mpeg vob wmv asf flv 3gp ogv mxf dv gif".split()
+)
+# Playlists and scripts are left out: they would make the decoder open other files and URLs.
+_OPEN_OPTIONS = {
+    "format_whitelist": "mov,matroska,avi,mpegts,mpeg,asf,flv,ogg,mxf,dv,gif,h264,hevc,dhav,yuv4mpegpipe,mp3,wav",
+    "protocol_whitelist": "file",
+}
+_LUMA_FIRST = {"yuv420p", "yuvj420p", "yuv422p", "yuvj422p", "yuv444p", "yuvj444p", "nv12", "gray"}
+_CLOCK_RESET_S = 1.0
+_SEEK_MARGIN_S = 2.0
+
+
+@dataclass(frozen=True)
+class Frame:
+    time: float  # seconds since the first frame
+    duration: float
+    picture: Picture
+    after_damage: bool
+
+
+def _picture(frame: av.VideoFrame, size: tuple[int, int], turns: int) -> Picture:
+    def upright(pixels: np.ndarray) -> np.ndarray:
+        return np.ascontiguousarray(np.rot90(pixels, turns)) if turns else pixels
+
+    def converted(pixel_format: str) -> np.ndarray:
+        # A reformatter of its own: several threads may convert one frame at once.
+        return upright(VideoReformatter().reformat(frame, format=pixel_format, threads=1).to_ndarray())
+
+    def grey() -> np.ndarray:
+        if frame.format.name not in _LUMA_FIRST:
+            return converted("gray")
+        plane = frame.planes[0]
+        return upright(np.frombuffer(plane, np.uint8).reshape(-1, plane.line_size)[: frame.height, : frame.width])
+
+    return Picture(size, lambda: converted("rgb24"), grey)
+
+
+class Video:
+    """An open video file. `size` is upright and as displayed; `stated_duration` is None where the file gives none."""
+
+    def __init__(self, path: Path) -> None:
+        check_file(path)
+        self.path = path
+        try:
+            self._container = av.open(f"file:{path}", container_options=_OPEN_OPTIONS, metadata_errors="replace")
+        except av.FFmpegError as error:
+            denied = isinstance(error, PermissionError)
+            cause = error.strerror if denied else "not a video, or one that was cut off before its index was written"
+            raise InputError(f"{path}: {cause}") from None
+        try:
+            self._start()
+        except BaseException:
+            self.close()
+            raise
+
+    def _start(self) -> None:
+        moving = [s for s in self._container.streams.video if not s.disposition & av.stream.Disposition.attached_pic]
+        if not moving:
+            raise InputError(f"{self.path}: has no video track")
+        self._stream = stream = moving[0]
+        if stream.codec_context is None:
+            raise InputError(f"{self.path}: its video codec is not supported")
+        check_size(self.path, stream.width, stream.height)
+        stream.thread_type = "AUTO"
+        stream.codec_context.options = {"err_detect": "explode"}  # report damage; by default it is painted over
+        self._tick = float(stream.time_base or 0)
+        self.rate = float(stream.guessed_rate or stream.average_rate or 25)
+        self._origin = 0.0
+        self._wanted: Callable[[float, float], bool] | None = None
+        self._decoded = self._decode()
+        first = next(self._decoded, None)
+        if first is None:
+            raise InputError(f"{self.path}: has no frame that can be decoded")
+        frame, damaged = first
+        self._decoded = itertools.chain([first], self._decoded)
+        # Damage at the start must not shift the rest of the lesson.
+        self._origin = ((stream.start_time if damaged else frame.pts) or 0) * self._tick
+        self._turns = round(frame.rotation / 90) % 4
+        width = round(frame.width * (stream.sample_aspect_ratio or 1))
+        check_size(self.path, width, frame.height)
+        self.size = (frame.height, width) if self._turns % 2 else (width, frame.height)
+        self.stated_duration = self._stated_duration()
+
+    def _stated_duration(self) -> float | None:
+        stream = self._stream
+        if self._container.format.name == "avi" and stream.frames:  # ffmpeg scales a cut AVI's duration to its size
+            return stream.frames * self._tick
+        if stream.duration:
+            return stream.duration * self._tick
+        if tagged := stream.metadata.get("DURATION"):  # Matroska; the container's own may be the sound's
+            hours, minutes, seconds = map(float, tagged.split(":"))
+            return hours * 3600 + minutes * 60 + seconds - self._origin
+        return self._container.duration / av.time_base if self._container.duration else None
+
+    def _packets(self) -> Iterator[av.Packet | None]:
+        try:
+            yield from (packet for packet in self._container.demux(self._stream) if packet.size)
+        except av.FFmpegError:
+            pass  # the rest is unreadable, which shows as an early end
+        yield None  # flushes the decoder
+
+    def _decode(self) -> Iterator[tuple[av.VideoFrame, bool]]:
+        """Sound frames, each with whether frames were lost just before it."""
+        codec = self._stream.codec_context
+        damaged = False
+        for packet in self._packets():
+            skip = False
+            if self._wanted and packet and packet.pts is not None and packet.duration:
+                skip = not self._wanted(packet.pts * self._tick - self._origin, packet.duration * self._tick)
+            codec.skip_frame = "NONREF" if skip else "DEFAULT"
+            try:
+                frames = codec.decode(packet)
+            except av.FFmpegError:
+                damaged = True
+                continue
+            for frame in frames:
+                # Frames built on a damaged one are smeared until the next keyframe.
+                if frame.is_corrupt or (damaged and not frame.key_frame):
+                    damaged = True
+                    continue
+                yield frame, damaged
+                damaged = False
+
+    def frames(self, start: float = 0, wanted: Callable[[float, float], bool] | None = None) -> Iterator[Frame]:
+        """Frames in order of time, from some point before `start`. Call it once.
+
+        A frame for which `wanted(time, duration)` is false may be left out, if no other frame depends on it.
+        """
+        self._wanted = wanted
+        # Only these have an index and a clock that never restarts; the others are decoded from the top.
+        if start > _SEEK_MARGIN_S and self._container.format.name.startswith(("mov", "matroska")):
+            self._container.seek(int((start - _SEEK_MARGIN_S + self._origin) / self._tick), stream=self._stream)
+            self._decoded = self._decode()
+        last = None
+        for frame, damaged in self._decoded:
+            expected = last.time + last.duration if last else 0.0
+            time = expected if frame.pts is None else frame.pts * self._tick - self._origin
+            if last and time <= last.time:
+                if time < last.time - _CLOCK_RESET_S:  # recordings joined end to end
+                    self._origin -= expected - time
+                time = expected
+            duration = frame.duration * self._tick if frame.duration else 1 / self.rate
+            last = Frame(time, duration, _picture(frame, self.size, self._turns), damaged)
+            yield last
+
+    def close(self) -> None:
+        self._container.close()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
