@@ -174,7 +174,8 @@ def train(
 
     Rare behaviours are balanced within each training table, so a set made for one behaviour does not hide its rarity.
     """
-    classes = [name for name in classes_of(everything := pd.concat(training)) if everything[name].notna().any()]
+    everything = pd.concat(training)
+    classes = [name for name in classes_of(everything) if everything[name].notna().any()]
     if not classes:
         raise InputError("the training tables have no behaviour column with a 1 or a 0 in it")
     if not (validation.reindex(columns=classes) == 1).any(axis=None):

@@ -1,6 +1,6 @@
 """Cuts the action model's input from a clip. Training and inference both come through here."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 import numpy as np
@@ -58,3 +58,14 @@ def join(inputs: Sequence[ActionInput]) -> ActionInput:
     boxes = np.concatenate([item.boxes for item in inputs])
     boxes[:, 0] += np.repeat(starts, [len(item.boxes) for item in inputs])
     return ActionInput(padded([item.slow for item in inputs]), padded([item.fast for item in inputs]), boxes)
+
+
+def batches(inputs: Sequence[ActionInput], clips: int) -> Iterator[ActionInput]:
+    """The same people in the same order, at most `clips` clips at a time."""
+    if not inputs:
+        return
+    slow, fast, boxes = join(inputs)
+    for start in range(0, len(slow), clips):
+        theirs = boxes[(boxes[:, 0] >= start) & (boxes[:, 0] < start + clips)]
+        theirs[:, 0] -= start
+        yield ActionInput(slow[start : start + clips], fast[start : start + clips], theirs)

@@ -2,17 +2,13 @@
 
 import argparse
 import importlib
-import sys
 from collections.abc import Sequence
 
 from classroom_yolo import __version__
+from classroom_yolo.cli.options import complain
 from classroom_yolo.errors import InputError
 
-COMMANDS = ("train",)
-
-
-def complain(message: object) -> None:
-    print(f"classroom-yolo: {message}", file=sys.stderr)
+COMMANDS = ("train", "convert", "quantise")
 
 
 def main(argv: Sequence[str] | None = None) -> int:

@@ -3,15 +3,16 @@
 import argparse
 from pathlib import Path
 
+from classroom_yolo.cli.options import add_device_argument, add_label_arguments
+
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("labels", nargs="+", type=Path, help="label tables of photos and clips")
-    parser.add_argument("--val", nargs="+", type=Path, help="tables to validate on (default: a fifth of the sources)")
+    add_label_arguments(parser)
     parser.add_argument("--recipe", type=Path, help="a YAML file of settings, such as those in cfg/action/")
     parser.add_argument("--epochs", type=int, help="overrides the recipe's")
     parser.add_argument("--seed", type=int, help="overrides the recipe's")
     parser.add_argument("--out", type=Path, default=Path("runs/train"), help="default: %(default)s")
-    parser.add_argument("--device", choices=("auto", "cpu", "cuda"), default="auto")
+    add_device_argument(parser)
 
 
 def run(arguments: argparse.Namespace) -> None:

@@ -5,7 +5,7 @@ from functools import cache
 
 @cache
 def install() -> None:
-    from classroom_yolo.detector.plugin import loss, model, training
+    from classroom_yolo.detector.plugin import loss, model, privacy, training
 
-    for part in (model, loss, training):
+    for part in (model, loss, training, privacy):
         part.install()

@@ -1,0 +1,52 @@
+"""Options that several commands share."""
+
+import argparse
+import sys
+from dataclasses import fields
+from pathlib import Path
+
+from classroom_yolo.errors import InputError
+from classroom_yolo.settings import Settings
+
+
+def complain(message: object) -> None:
+    print(f"classroom-yolo: {message}", file=sys.stderr)
+
+
+def add_device_argument(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--device", choices=("auto", "cpu", "cuda"), default="auto")
+
+
+def add_label_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("labels", nargs="+", type=Path, help="label tables of photos and clips")
+    parser.add_argument("--val", nargs="+", type=Path, help="tables to validate on (default: a fifth of the sources)")
+
+
+def add_model_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--detector", type=Path, help="your own detector, .xml or .pt")
+    parser.add_argument("--action", type=Path, help="your own action model, .xml or .safetensors")
+    add_device_argument(parser)
+    parser.add_argument("--detector-size", type=int, metavar="PX", help="long side (default: chosen for each picture)")
+    parser.add_argument("--min-person-score", type=float, default=Settings.min_person_score, help="default: %(default)s")
+
+
+def settings_from(arguments: argparse.Namespace) -> Settings:
+    return Settings(**{f.name: getattr(arguments, f.name) for f in fields(Settings) if hasattr(arguments, f.name)})
+
+
+def add_report_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--seats", type=Path, metavar="FILE", help="the seats.csv of an earlier lesson in this room")
+    parser.add_argument("--threshold", action="append", metavar="[BEHAVIOUR=]SCORE", help="repeatable (default: 0.5)")
+    parser.add_argument("--interval", type=float, metavar="S", help="the length of intervals.csv's (default: 15)")
+
+
+def thresholds_from(arguments: argparse.Namespace) -> dict[str, float]:
+    """By behaviour; the empty name stands for all of them."""
+    thresholds = {}
+    for given in arguments.threshold or ():
+        name, _, score = given.rpartition("=")
+        try:
+            thresholds[name] = float(score.replace(",", "."))
+        except ValueError:
+            raise InputError(f"--threshold {given}: expected a score, or a pair such as talking=0.7") from None
+    return thresholds

@@ -1,0 +1,129 @@
+"""The chain: keyframe, people, a clip of each, behaviours. The only place where the two stages meet."""
+
+import itertools
+import threading
+import time
+from collections import Counter, deque
+from collections.abc import Iterable, Iterator, Sequence
+from concurrent.futures import Future, ThreadPoolExecutor
+from contextlib import contextmanager
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+import pandas as pd
+
+from classroom_yolo import hardware
+from classroom_yolo.action import views
+from classroom_yolo.detector import people
+from classroom_yolo.formats.table import BOX
+from classroom_yolo.runtimes.interface import ActionModel
+from classroom_yolo.settings import Settings
+from classroom_yolo.video.clips import Clip, clips_every
+from classroom_yolo.video.picture import Picture
+from classroom_yolo.video.reading import Video
+
+_MAX_WORKERS = 4  # each holds a clip's frames
+_CUDA_KEYFRAMES = 4
+
+
+@dataclass(frozen=True)
+class Keyframe:
+    """Everyone found at one moment. Where the video is damaged, `observed` is false and the arrays are empty."""
+
+    source: Path
+    time_s: float
+    observed: bool
+    boxes: np.ndarray  # (people, 4) x1, y1, x2, y2
+    person_scores: np.ndarray  # (people,)
+    scores: np.ndarray  # (people, classes)
+
+
+class Pipeline:
+    """Loads both models once, for any number of videos and photos."""
+
+    def __init__(self, settings: Settings | None = None, cores: int | None = None) -> None:
+        self.settings = settings = settings or Settings()
+        self.device = hardware.choose_device(settings.device)
+        self.seconds: Counter[str] = Counter()  # per stage, summed over threads
+        self._clock = threading.Lock()
+        self._cores = cores or hardware.cores()
+        # Whole keyframes side by side keep cores busier than one keyframe split among them.
+        self._workers = min(self._cores, _MAX_WORKERS)
+        self._pool = ThreadPoolExecutor(self._workers)
+        detector, action = settings.model_paths(self.device)
+        self._detector: people.Network = self._load(detector, "load_detector")
+        self.action: ActionModel = self._load(action, "load_action")
+
+    def _load(self, path: Path, loader: str) -> Any:
+        if path.suffix.lower() == ".xml":
+            from classroom_yolo.runtimes import openvino
+
+            return getattr(openvino, loader)(path, self._cores, self._workers)
+        from classroom_yolo.runtimes import pytorch
+
+        return getattr(pytorch, loader)(path, self._cores, self.device)
+
+    def video(self, video: Video, first: int = 0) -> Iterator[Keyframe]:
+        """Every keyframe in order, from number `first`, in flat memory."""
+        clips = clips_every(video, self.settings.every, self.action.config.offsets, first)
+        at_once = _CUDA_KEYFRAMES if self.device == "cuda" else 1
+        return self._in_order((video.path, batch) for batch in iter(lambda: list(itertools.islice(clips, at_once)), []))
+
+    def photos(self, photos: Iterable[tuple[Path, Picture]]) -> Iterator[Keyframe]:
+        frames = self.action.config.fast_frames
+        return self._in_order((path, [Clip(0, [picture] * frames)]) for path, picture in photos)
+
+    def table(self, keyframes: Sequence[Keyframe]) -> pd.DataFrame:
+        """The rows of observations.csv, with no seats yet."""
+        counts = [len(keyframe.boxes) for keyframe in keyframes]
+        rows = [np.column_stack([k.boxes.round(1), k.person_scores, k.scores]).round(3) for k in keyframes]
+        columns = [*BOX, "person_score", *self.action.classes]
+        table = pd.DataFrame(np.concatenate([np.empty((0, len(columns))), *rows]), columns=columns)
+        table.insert(0, "source", np.repeat([str(keyframe.source.absolute()) for keyframe in keyframes], counts))
+        table.insert(1, "time_s", np.repeat([float(keyframe.time_s) for keyframe in keyframes], counts))
+        table.insert(2, "seat", "")
+        return table
+
+    @contextmanager
+    def _timed(self, stage: str) -> Iterator[None]:
+        began = time.perf_counter()
+        yield
+        with self._clock:
+            self.seconds[stage] += time.perf_counter() - began  # type: ignore[assignment]
+
+    def _in_order(self, batches: Iterator[tuple[Path, list[Clip]]]) -> Iterator[Keyframe]:
+        pending: deque[Future[list[Keyframe]]] = deque()
+        while True:
+            with self._timed("read"):
+                batch = next(batches, None)
+            if batch is None:
+                break
+            pending.append(self._pool.submit(self._observe, *batch))
+            if len(pending) > self._workers:
+                yield from pending.popleft().result()
+        while pending:
+            yield from pending.popleft().result()
+
+    def _observe(self, source: Path, clips: list[Clip]) -> list[Keyframe]:
+        settings = self.settings
+        with self._timed("detect"):
+            pictures = [clip.key for clip in clips if clip.pictures]
+            detected = iter(people.find(self._detector, pictures, settings.detector_size, settings.min_person_score))
+        found = [next(detected) if clip.pictures else people.People(np.empty((0, 4)), np.empty(0)) for clip in clips]
+        scores = self.classify(clips, [boxes for boxes, _ in found])
+        return [
+            Keyframe(source, clip.time, bool(clip.pictures), *persons, theirs)
+            for clip, persons, theirs in zip(clips, found, scores, strict=True)
+        ]
+
+    def classify(self, clips: Sequence[Clip], boxes: Sequence[np.ndarray]) -> list[np.ndarray]:
+        """(people, classes) scores for the given boxes in each clip."""
+        action = self.action
+        with self._timed("cut"):
+            inputs = [views.cut(action.config, c.pictures, b) for c, b in zip(clips, boxes, strict=True) if len(b)]
+        with self._timed("classify"):
+            scores = [action.scores(part) for part in views.batches(inputs, action.clips_at_once)]
+        joined = np.concatenate([np.empty((0, len(action.classes))), *scores])
+        return np.split(joined, np.cumsum([len(item) for item in boxes])[:-1])
