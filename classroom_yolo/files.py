@@ -58,12 +58,19 @@ def sha256(path: Path) -> str:
 
 
 @contextmanager
-def sole_writer(folder: Path) -> Iterator[None]:
+def sole_writer(folder: Path, wait: bool = False) -> Iterator[None]:
     """Keeps two runs from writing into one folder."""
     folder.mkdir(parents=True, exist_ok=True)
     try:
-        held = FileLock(folder / ".lock").acquire(blocking=False)
+        held = FileLock(folder / ".lock").acquire(blocking=wait)
     except Timeout:
         raise InputError(f"{folder}: another run is writing to this folder") from None
     with held:
         yield
+
+
+def relative_to(path: Path, folder: Path) -> str:
+    """With forward slashes and a leading dot; absolute where the two are on different drives."""
+    if path.resolve().drive != folder.resolve().drive:
+        return path.as_posix()
+    return "./" + Path(os.path.relpath(path.resolve(), folder.resolve())).as_posix()

@@ -40,7 +40,7 @@ def mirror(frames: np.ndarray, boxes: np.ndarray) -> tuple[np.ndarray, np.ndarra
 
 
 def at_picture_edge(frames: np.ndarray, boxes: np.ndarray, rng: np.random.Generator) -> tuple[np.ndarray, np.ndarray]:
-    """Ends the picture at some sides of the boxes, so that mirrored edges do not give away a tightly cropped dataset."""
+    """Ends the picture at some sides of the boxes, or mirrored edges would give away a tightly cropped dataset."""
     whole = np.array([0, 0, frames.shape[2], frames.shape[1]])
     tight = np.concatenate([np.floor(boxes[:, :2].min(0)), np.ceil(boxes[:, 2:].max(0))]).clip(0, whole[[2, 3, 2, 3]])
     x1, y1, x2, y2 = np.where(rng.random(4) < 0.6, tight, whole).astype(int)

@@ -32,7 +32,9 @@ class Example:
         return np.array([cv2.imdecode(frame, cv2.IMREAD_COLOR) for frame in encoded])
 
 
-def _regions(config: ActionConfig, size: tuple[int, int], boxes: np.ndarray) -> Iterator[tuple[np.ndarray, float, slice]]:
+def _regions(
+    config: ActionConfig, size: tuple[int, int], boxes: np.ndarray
+) -> Iterator[tuple[np.ndarray, float, slice]]:
     """Each example's region of the picture, the scale to keep it at, and its people."""
     whole = np.array([0, 0, *size])
     if config.view == "frame":

@@ -32,9 +32,11 @@ def stem(flat: bool, inputs: int, outputs: int, time: int, space: int) -> nn.Seq
 
 
 class Block(nn.Module):
-    """A residual block: a bottleneck if `outputs` is wider than `width`, else a basic one. Only its first layer spans time."""
+    """A bottleneck block if `outputs` is wider than `width`, else a basic one. Only its first layer spans time."""
 
-    def __init__(self, flat: bool, inputs: int, width: int, outputs: int, time: int, stride: int, dilation: int) -> None:
+    def __init__(
+        self, flat: bool, inputs: int, width: int, outputs: int, time: int, stride: int, dilation: int
+    ) -> None:
         super().__init__()
         if outputs > width:
             layers = [

@@ -1,4 +1,4 @@
-"""`classroom-yolo`. Each command is a module with `add_arguments` and `run`, and imports what it needs only in `run`."""
+"""`classroom-yolo`. A command is a module with `add_arguments` and `run`, and imports heavy things only in `run`."""
 
 import argparse
 import importlib
@@ -6,9 +6,9 @@ from collections.abc import Sequence
 
 from classroom_yolo import __version__
 from classroom_yolo.cli.options import complain
-from classroom_yolo.errors import InputError
+from classroom_yolo.errors import InputError, one_line
 
-COMMANDS = ("train", "convert", "quantise")
+COMMANDS = ("pipeline", "photos", "report", "annotate", "export", "agree", "train", "convert", "quantise")
 
 
 def main(argv: Sequence[str] | None = None) -> int:
@@ -23,12 +23,10 @@ def main(argv: Sequence[str] | None = None) -> int:
     arguments = parser.parse_args(argv)
     try:
         return arguments.run(arguments) or 0
-    except InputError as error:
-        complain(error)
-    except OSError as error:
-        complain(f"{error.filename}: {error.strerror}" if error.filename else error)
+    except (InputError, OSError) as error:
+        complain(one_line(error))
     except ImportError as error:
-        if "libGL" not in str(error) and "libg" not in str(error):
+        if "libg" not in str(error).lower():
             raise
         complain("OpenCV needs two system libraries; on Debian or Ubuntu, run `apt-get install libgl1 libglib2.0-0`")
     except KeyboardInterrupt:

@@ -27,7 +27,9 @@ def add_model_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--action", type=Path, help="your own action model, .xml or .safetensors")
     add_device_argument(parser)
     parser.add_argument("--detector-size", type=int, metavar="PX", help="long side (default: chosen for each picture)")
-    parser.add_argument("--min-person-score", type=float, default=Settings.min_person_score, help="default: %(default)s")
+    parser.add_argument(
+        "--min-person-score", type=float, default=Settings.min_person_score, help="default: %(default)s"
+    )
 
 
 def settings_from(arguments: argparse.Namespace) -> Settings:
@@ -50,3 +52,8 @@ def thresholds_from(arguments: argparse.Namespace) -> dict[str, float]:
         except ValueError:
             raise InputError(f"--threshold {given}: expected a score, or a pair such as talking=0.7") from None
     return thresholds
+
+
+def result_folder(given: str | Path) -> Path:
+    """A result folder, named as itself or by its table."""
+    return Path(given).parent if Path(given).name == "observations.csv" else Path(given)

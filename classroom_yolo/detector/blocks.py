@@ -116,7 +116,7 @@ class BiFPNFusion(nn.Module):
 class EMA(nn.Module):
     """Efficient Multi-scale Attention (Ouyang et al., 2023).
 
-    The groups share weights. Repeating them, rather than folding groups into the batch, keeps channels-last maps uncopied.
+    The groups share weights. Repeating them spares the copy that folding groups into the batch would make.
     """
 
     def __init__(self, channels: int, groups: int = 8) -> None:

@@ -39,7 +39,7 @@ class PersonNetwork(nn.Module):
         self.column = names.index("person") if "person" in names else 0
         model.end2end = False  # type: ignore[assignment]
         self.model = model.fuse(verbose=False)  # type: ignore[operator]
-        head.training = True  # makes it stop before decoding  # type: ignore[union-attr]
+        vars(head)["training"] = True  # makes it stop before decoding
 
     def forward(self, pictures: Tensor) -> tuple[Tensor, Tensor]:
         raw = self.model(pictures.permute(0, 3, 1, 2).float() / 255)

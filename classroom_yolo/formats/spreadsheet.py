@@ -3,7 +3,7 @@
 import csv
 import io
 import re
-from collections.abc import Collection
+from collections.abc import Callable, Collection
 from pathlib import Path
 
 import numpy as np
@@ -15,6 +15,7 @@ from classroom_yolo.files import read_text, replacing
 MAX_BYTES = 2**30
 _SEPARATORS = ",;\t|"
 _HEADER_WITHIN = 50
+_ROWS_AT_ONCE = 10_000
 _MISSING = ["", "NA", "N/A", "n/a", "NaN", "nan", "#N/A", "NULL", "null"]
 _TRUTHS = {"true": "1", "yes": "1", "false": "0", "no": "0"}
 _FORMULA = r"^('*[=+\-@\t\r])"
@@ -127,6 +128,10 @@ def to_text(table: pd.DataFrame, header: bool = True) -> str:
     return safe.rename(columns=harmless).to_csv(index=False, header=header, float_format="%.10g", lineterminator="\n")
 
 
-def write(path: Path, table: pd.DataFrame) -> None:
+def write(path: Path, table: pd.DataFrame, before_replacing: Callable[[Path], None] | None = None) -> None:
     with replacing(path) as scratch:
-        scratch.write_text(to_text(table), encoding="utf-8", newline="")
+        with scratch.open("w", encoding="utf-8", newline="") as file:
+            for start in range(0, max(len(table), 1), _ROWS_AT_ONCE):
+                file.write(to_text(table[start : start + _ROWS_AT_ONCE], header=not start))
+        if before_replacing:
+            before_replacing(scratch)

@@ -56,4 +56,6 @@ def load_action(path: Path, cores: int, streams: int) -> ActionModel:
     model = _Compiled(path, "action", cores, streams)
     config = build(ActionConfig, model.description["config"], path)
     at_once = _PEOPLE_AT_ONCE if config.view == "person" else 1
-    return ActionModel(lambda inputs: model(*inputs)[0], config, model.description["classes"], model.description, at_once)
+    return ActionModel(
+        lambda inputs: model(*inputs)[0], config, model.description["classes"], model.description, at_once
+    )

@@ -2,6 +2,7 @@
 
 import itertools
 from collections.abc import Callable, Iterator
+from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Self
@@ -13,9 +14,8 @@ from av.video.reformatter import VideoReformatter
 from classroom_yolo.errors import InputError
 from classroom_yolo.video.picture import Picture, check_file, check_size
 
-VIDEO_SUFFIXES = frozenset(
-    f".{name}" for name in "mp4 m4v mov mkv webm avi mts m2ts ts mpg mpeg vob wmv asf flv 3gp ogv mxf dv gif".split()
-)
+_SUFFIXES = ".mp4 .m4v .mov .mkv .webm .avi .mts .m2ts .ts .mpg .mpeg .vob .wmv .asf .flv .3gp .ogv .mxf .dv .gif"
+VIDEO_SUFFIXES = frozenset(_SUFFIXES.split())
 # Playlists and scripts are left out: they would make the decoder open other files and URLs.
 _OPEN_OPTIONS = {
     "format_whitelist": "mov,matroska,avi,mpegts,mpeg,asf,flv,ogg,mxf,dv,gif,h264,hevc,dhav,yuv4mpegpipe,mp3,wav",
@@ -32,6 +32,13 @@ class Frame:
     duration: float
     picture: Picture
     after_damage: bool
+    decoded: av.VideoFrame
+
+
+def planes_of(frame: av.VideoFrame) -> Iterator[np.ndarray]:
+    """Views of an 8-bit planar frame's pixels."""
+    for plane in frame.planes:
+        yield np.frombuffer(plane, np.uint8).reshape(-1, plane.line_size)[: plane.height, : plane.width]
 
 
 def _picture(frame: av.VideoFrame, size: tuple[int, int], turns: int) -> Picture:
@@ -43,10 +50,7 @@ def _picture(frame: av.VideoFrame, size: tuple[int, int], turns: int) -> Picture
         return upright(VideoReformatter().reformat(frame, format=pixel_format, threads=1).to_ndarray())
 
     def grey() -> np.ndarray:
-        if frame.format.name not in _LUMA_FIRST:
-            return converted("gray")
-        plane = frame.planes[0]
-        return upright(np.frombuffer(plane, np.uint8).reshape(-1, plane.line_size)[: frame.height, : frame.width])
+        return upright(next(planes_of(frame))) if frame.format.name in _LUMA_FIRST else converted("gray")
 
     return Picture(size, lambda: converted("rgb24"), grey)
 
@@ -82,6 +86,8 @@ class Video:
         self._tick = float(stream.time_base or 0)
         self.rate = float(stream.guessed_rate or stream.average_rate or 25)
         self._origin = 0.0
+        self._is_avi = self._container.format.name == "avi"
+        self._reformatter = VideoReformatter()
         self._wanted: Callable[[float, float], bool] | None = None
         self._decoded = self._decode()
         first = next(self._decoded, None)
@@ -90,16 +96,19 @@ class Video:
         frame, damaged = first
         self._decoded = itertools.chain([first], self._decoded)
         # Damage at the start must not shift the rest of the lesson.
-        self._origin = ((stream.start_time if damaged else frame.pts) or 0) * self._tick
+        self._origin = ((stream.start_time if damaged else self._stamp(frame)) or 0) * self._tick
         self._turns = round(frame.rotation / 90) % 4
         width = round(frame.width * (stream.sample_aspect_ratio or 1))
         check_size(self.path, width, frame.height)
         self.size = (frame.height, width) if self._turns % 2 else (width, frame.height)
         self.stated_duration = self._stated_duration()
 
+    def _stamp(self, frame: av.VideoFrame) -> int | None:
+        return frame.dts if self._is_avi else frame.pts  # AVI stores only the order of decoding
+
     def _stated_duration(self) -> float | None:
         stream = self._stream
-        if self._container.format.name == "avi" and stream.frames:  # ffmpeg scales a cut AVI's duration to its size
+        if self._is_avi and stream.frames:  # ffmpeg scales a cut AVI's duration to its size
             return stream.frames * self._tick
         if stream.duration:
             return stream.duration * self._tick
@@ -109,10 +118,8 @@ class Video:
         return self._container.duration / av.time_base if self._container.duration else None
 
     def _packets(self) -> Iterator[av.Packet | None]:
-        try:
+        with suppress(av.FFmpegError):  # the rest is unreadable, which shows as an early end
             yield from (packet for packet in self._container.demux(self._stream) if packet.size)
-        except av.FFmpegError:
-            pass  # the rest is unreadable, which shows as an early end
         yield None  # flushes the decoder
 
     def _decode(self) -> Iterator[tuple[av.VideoFrame, bool]]:
@@ -142,7 +149,7 @@ class Video:
 
         A frame for which `wanted(time, duration)` is false may be left out, if no other frame depends on it.
         """
-        self._wanted = wanted
+        self._wanted = None if self._is_avi else wanted
         # Only these have an index and a clock that never restarts; the others are decoded from the top.
         if start > _SEEK_MARGIN_S and self._container.format.name.startswith(("mov", "matroska")):
             self._container.seek(int((start - _SEEK_MARGIN_S + self._origin) / self._tick), stream=self._stream)
@@ -150,14 +157,28 @@ class Video:
         last = None
         for frame, damaged in self._decoded:
             expected = last.time + last.duration if last else 0.0
-            time = expected if frame.pts is None else frame.pts * self._tick - self._origin
+            stamp = self._stamp(frame)
+            time = expected if stamp is None else stamp * self._tick - self._origin
             if last and time <= last.time:
                 if time < last.time - _CLOCK_RESET_S:  # recordings joined end to end
                     self._origin -= expected - time
                 time = expected
             duration = frame.duration * self._tick if frame.duration else 1 / self.rate
-            last = Frame(time, duration, _picture(frame, self.size, self._turns), damaged)
+            last = Frame(time, duration, _picture(frame, self.size, self._turns), damaged, frame)
             yield last
+
+    def upright_yuv(self, frame: Frame, size: tuple[int, int]) -> av.VideoFrame:
+        """A yuv420p copy of that even size, in limited range, which may be drawn on."""
+        width, height = size[::-1] if self._turns % 2 else size
+        matrix = {"dst_colorspace": "ITU601"} if frame.decoded.format.is_rgb or frame.decoded.format.has_palette else {}
+        converted = self._reformatter.reformat(
+            frame.decoded, width, height, "yuv420p", dst_color_range="MPEG", **matrix
+        )
+        copy = av.VideoFrame(*size, "yuv420p")  # the decoder still predicts later frames from its own
+        copy.colorspace = converted.colorspace
+        for source, target in zip(planes_of(converted), planes_of(copy), strict=True):
+            target[:] = np.rot90(source, self._turns)
+        return copy
 
     def close(self) -> None:
         self._container.close()

@@ -1,4 +1,4 @@
-"""Every patch of Ultralytics. Models whose YAML names neither our blocks nor a `box_loss` compute what they did before."""
+"""Every patch of Ultralytics. A model with neither our blocks nor a `box_loss` computes what it did before."""
 
 from functools import cache
 
