@@ -6,7 +6,8 @@ from pathlib import Path
 from typing import Any
 
 from safetensors import SafetensorError, safe_open
-from safetensors.torch import load_file, save_file
+from safetensors.torch import load_file
+from safetensors.torch import save as to_bytes
 
 from classroom_yolo.action.config import ActionConfig
 from classroom_yolo.action.slowfast import SlowFast
@@ -26,7 +27,7 @@ def save(model: SlowFast, path: Path, notes: dict[str, Any], half: bool = False)
     }
     description = notes | {"format_version": FORMAT_VERSION, "classes": model.classes, "config": asdict(model.config)}
     with replacing(path) as scratch:
-        save_file(tensors, scratch, {_KEY: json.dumps(description)})
+        scratch.write_bytes(to_bytes(tensors, {_KEY: json.dumps(description)}))
 
 
 def describe(path: Path) -> dict[str, Any]:

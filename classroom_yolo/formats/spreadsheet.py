@@ -116,16 +116,22 @@ def numbers(path: Path, column: pd.Series, required: bool = False) -> pd.Series:
     return values
 
 
+def _cell(value: object) -> str:
+    return re.sub(_FORMULA, r"'\1", value) if isinstance(value, str) else f"{value:.10g}"
+
+
 def to_text(table: pd.DataFrame, header: bool = True) -> str:
     """CSV in which no text would be run as a formula: such a cell gains an apostrophe, which `read` removes."""
-
-    def harmless(cell: object) -> object:
-        return re.sub(_FORMULA, r"'\1", cell) if isinstance(cell, str) else cell
-
-    safe = table.copy()
-    for name in table.select_dtypes(exclude=["number", "bool"]):
-        safe[name] = table[name].map({cell: harmless(cell) for cell in table[name].unique()})
-    return safe.rename(columns=harmless).to_csv(index=False, header=header, float_format="%.10g", lineterminator="\n")
+    columns = []
+    for _, column in table.items():  # formatting each distinct value once is several times faster than to_csv
+        codes, values = pd.factorize(column)
+        columns.append(np.array([*map(_cell, values.tolist()), ""], object)[codes])
+    text = io.StringIO()
+    writer = csv.writer(text, lineterminator="\n")
+    if header:
+        writer.writerow(map(_cell, table.columns))
+    writer.writerows(zip(*columns, strict=True))
+    return text.getvalue()
 
 
 def write(path: Path, table: pd.DataFrame, before_replacing: Callable[[Path], None] | None = None) -> None:

@@ -69,17 +69,18 @@ class _View:
         places = self.settled()
         if min(len(boxes), len(places)) < MIN_WITNESSES:
             return True
-        shift, score = self.shift, agreement(boxes - self.shift, places)
+        quality = fit(boxes - self.shift, places)
+        pairs = match(quality, CLOSE_FIT)
+        shift, score = self.shift, float(quality[pairs].sum())
         if score < max(0.9 * self.usual_agreement, _SAME_VIEW * min(len(boxes), len(places))):
             moved_to, better = best_shift(boxes, places, self.shift)
             # A few missed people can make the next row or column fit better by chance, but not for long.
             if better > score and not (is_same_view(score, boxes, places) and self._stays(moved_to, upcoming, places)):
-                shift, score = moved_to, better
+                shift, score, pairs = moved_to, better, match(fit(boxes - moved_to, places), CLOSE_FIT)
         if not is_same_view(score, boxes, places):
             return False
         self.usual_agreement = score
-        pairs = match(fit(boxes - shift, places), CLOSE_FIT)
-        drift = np.array([np.median(axis[pairs]) for axis in displacement(boxes - shift, places)])
+        drift = np.median(displacement(boxes[pairs[0]] - shift, places[pairs[1]]), axis=1)
         moved = len(pairs[0]) >= MIN_WITNESSES and abs(drift).max() > 0.04 * np.median(sides(places)[:, 0])
         self.shift = shift + np.tile(drift, 2) * moved
         return True

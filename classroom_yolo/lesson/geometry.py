@@ -23,17 +23,17 @@ def iou(a: np.ndarray, b: np.ndarray) -> np.ndarray:
 
 
 def displacement(boxes: np.ndarray, places: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
-    """How far right and down each box is from each place, judged by whichever of its edges moved less.
+    """How far right and down each box is from its place, judged by whichever of its edges moved less.
 
     Standing up or raising an arm moves a box's top and one side; being partly hidden moves its bottom.
     """
-    left, top, right, bottom = (boxes[:, None, edge] - places[:, edge] for edge in range(4))
+    left, top, right, bottom = (boxes[..., edge] - places[..., edge] for edge in range(4))
     return np.where(abs(left) < abs(right), left, right), np.where(abs(top) < abs(bottom), top, bottom)
 
 
 def fit(boxes: np.ndarray, places: np.ndarray) -> np.ndarray:
     """From 0 to 1: how well each box suits the person who is usually at each place, in any posture."""
-    across, down = displacement(boxes, places)
+    across, down = displacement(boxes[:, None], places)
     width, height = sides(places).T
     off_centre = (centres(boxes)[:, None, 0] - centres(places)[:, 0]) / width
     wider, taller = (np.log(sides(boxes)[:, None, axis] / size) for axis, size in enumerate((width, height)))

@@ -149,7 +149,7 @@ function handsChart() {
   };
   plot("hands-chart", [trace], {
     height: 320, margin: { l: 30, r: 4, t: 10, b: 40 },
-    xaxis: { type: "category", title: { text: "Seat" }, tickangle: 0, fixedrange: true },
+    xaxis: { type: "category", title: { text: "Seat" }, tickangle: 0, dtick: Math.ceil(y.length / 15), fixedrange: true },
     yaxis: { range: [0, most * 1.05], dtick: Math.ceil(most / 6), gridcolor: GRID, fixedrange: true },
   });
 }
