@@ -1,4 +1,4 @@
-"""Prints the seconds a picture, loading included, of Ultralytics training MODEL on a CPU at 416 px with mosaic."""
+"""Notes the seconds a picture, loading included, of Ultralytics training MODEL on a CPU at 416 px with mosaic."""
 
 import shutil
 import sys
@@ -30,7 +30,7 @@ def main(name: str, scratch: Path) -> None:
     def note(_: object) -> None:
         ends.append(time.perf_counter())
         if len(ends) == WARM_UP + STEPS:
-            print("\n", (ends[-1] - ends[WARM_UP - 1]) / STEPS / BATCH)
+            (scratch / "seconds.txt").write_text(str((ends[-1] - ends[WARM_UP - 1]) / STEPS / BATCH))
             sys.exit()
 
     model.add_callback("on_train_batch_end", note)

@@ -101,8 +101,8 @@ def detector(video: Path, _: Path) -> Iterator[Row]:
 
 def training(_: Path, scratch: Path) -> Iterator[Row]:
     def seconds_a_picture(model: object) -> float:
-        command = [sys.executable, Path(__file__).with_name("detector_step.py"), model, scratch]
-        return float(subprocess.run(command, capture_output=True, text=True, check=True).stdout.split()[-1])
+        timed(sys.executable, Path(__file__).with_name("detector_step.py"), model, scratch)
+        return float((scratch / "seconds.txt").read_text())
 
     ours = seconds_a_picture(Path(__file__).parent.parent / "cfg/dmsa.yaml")
     yield "training DMSA-Net, a picture", ours, "training YOLOv10n", seconds_a_picture("yolov10n.yaml")

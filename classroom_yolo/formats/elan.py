@@ -35,7 +35,7 @@ def write(path: Path, coding: Coding, video: Path | None) -> None:
         for behaviour in coding.behaviours:
             names = {"TIER_ID": f"{subject}{_DIVIDER}{behaviour}", "PARTICIPANT": subject}
             tiers[subject, behaviour] = SubElement(root, "TIER", names, LINGUISTIC_TYPE_REF="behaviour")
-    moments = []
+    moments: list[tuple[int, str]] = []
     spans = coding.spans.sort_values("start_s", kind="stable").itertuples(index=False)
     for number, (subject, behaviour, start, end) in enumerate(spans, 1):
         slots = {"TIME_SLOT_REF1": f"ts{2 * number - 1}", "TIME_SLOT_REF2": f"ts{2 * number}"}

@@ -27,7 +27,7 @@ def subject_for(seat: int, name: str) -> str:
 def coding_of(timeline: Timeline) -> Coding:
     subjects = {seat: subject_for(seat, name) for seat, name in timeline.names.items()}
     found = tables.bouts(timeline)
-    rows = list(zip(found.seat.map(subjects), found.behaviour, found.start_s, found.end_s, strict=True))
+    rows: list[tuple] = list(zip(found.seat.map(subjects), found.behaviour, found.start_s, found.end_s, strict=True))
     for subject, visible in zip(subjects.values(), timeline.visible, strict=True):
         rows += [(subject, NOT_VISIBLE, *span) for span in (runs(~visible) * timeline.step).round(3)]
     return Coding(pd.DataFrame(rows, columns=COLUMNS), [*timeline.behaviours, NOT_VISIBLE], list(subjects.values()))

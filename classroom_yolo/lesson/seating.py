@@ -36,9 +36,9 @@ class SeatFinder:
         self._boxes = boxes
         self._view_at, self._shift_at = camera.follow_camera([boxes[rows] for rows in self._rows])
         self._places: dict[int, np.ndarray] = {}
-        for view, length in enumerate(np.bincount(self._view_at)):
-            at = [k for k in np.flatnonzero(self._view_at == view) if len(self._rows[k])]
-            passing = len(at) < min(_MIN_VIEW_KEYFRAMES, count) or not length
+        for view in np.unique(self._view_at).tolist():
+            at = [k for k in np.flatnonzero(self._view_at == view).tolist() if len(self._rows[k])]
+            passing = len(at) < min(_MIN_VIEW_KEYFRAMES, count)
             stands = [standing[self._rows[k]] for k in at]
             found = np.empty((0, 4)) if passing else find_places([self._steady(k) for k in at], stands, step)
             self._places[view] = in_reading_order(found).round(1)
@@ -76,7 +76,7 @@ class SeatFinder:
         layout_at, shift_at = np.zeros(len(self._rows), int), self._shift_at.copy()
         layout, origin = max(seats.layout[:1], default=0), np.zeros(4)
         for view, places in self._places.items():
-            at = np.flatnonzero(self._view_at == view)
+            at = np.flatnonzero(self._view_at == view).tolist()
             recognised = self._layout_for(view, seats)
             if recognised:
                 layout, origin = recognised

@@ -11,7 +11,7 @@ from classroom_yolo.results.recording import PROGRESS
 
 
 def expand(inputs: Sequence[Path], suffixes: Collection[str], noun: str) -> list[Path]:
-    """Folders are searched to any depth, leaving out hidden files and our own result folders."""
+    """Folders are searched to any depth, leaving out hidden files and our own annotated videos."""
     found: dict[Path, Path] = {}
     for given in inputs:
         inside = [
@@ -19,7 +19,8 @@ def expand(inputs: Sequence[Path], suffixes: Collection[str], noun: str) -> list
             for path in (sorted(given.rglob("*")) if given.is_dir() else ())
             if path.suffix.lower() in suffixes
             and not any(part.startswith(".") for part in path.relative_to(given).parts)
-            and not (path.is_dir() or path.with_name(layout.OPTIONS).exists())
+            and not path.is_dir()
+            and not (path.name == layout.ANNOTATED and path.with_name(layout.OPTIONS).exists())
         ]
         if given.is_dir() and not inside:
             raise InputError(f"{given}: holds no {noun}")

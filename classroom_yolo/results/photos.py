@@ -33,7 +33,7 @@ def record_photos(inputs: Sequence[Path], folder: Path, settings: Settings) -> l
     keyframes = list(pipeline.photos(readable()))
     if not keyframes:
         return failures
-    record = {"versions": provenance.versions(), "device": pipeline.device, "classes": pipeline.action.classes}
+    record: dict = {"versions": provenance.versions(), "device": pipeline.device, "classes": pipeline.action.classes}
     seconds = {stage: round(spent, 3) for stage, spent in pipeline.seconds.items()}
     record |= provenance.method_of(settings) | {"photos": len(keyframes), "failures": failures, "seconds": seconds}
 

@@ -113,6 +113,8 @@ def run_study(
     """Analyse each video into a folder under `out`. A video that fails is reported in its outcome, not raised."""
     if jobs < 1:
         raise InputError(f"--jobs must be 1 or more, not {jobs}")
+    if (out / layout.SUMMARY).exists() and not (out / layout.STUDY).exists():
+        raise InputError(f"{out / layout.SUMMARY}: would be replaced by the study's summary; choose another --out")
     if options.seats:
         seat_file.read(options.seats)
         options = replace(options, seats=options.seats.absolute())

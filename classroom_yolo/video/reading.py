@@ -38,7 +38,7 @@ class Frame:
 def planes_of(frame: av.VideoFrame) -> Iterator[np.ndarray]:
     """Views of an 8-bit planar frame's pixels."""
     for plane in frame.planes:
-        yield np.frombuffer(plane, np.uint8).reshape(-1, plane.line_size)[: plane.height, : plane.width]
+        yield np.ndarray((plane.height, plane.width), np.uint8, plane, strides=(plane.line_size, 1))  # type: ignore[arg-type]
 
 
 def _picture(frame: av.VideoFrame, size: tuple[int, int], turns: int) -> Picture:
@@ -170,9 +170,9 @@ class Video:
     def upright_yuv(self, frame: Frame, size: tuple[int, int]) -> av.VideoFrame:
         """A yuv420p copy of that even size, in limited range, which may be drawn on."""
         width, height = size[::-1] if self._turns % 2 else size
-        matrix = {"dst_colorspace": "ITU601"} if frame.decoded.format.is_rgb or frame.decoded.format.has_palette else {}
+        matrix = "ITU601" if frame.decoded.format.is_rgb or frame.decoded.format.has_palette else None
         converted = self._reformatter.reformat(
-            frame.decoded, width, height, "yuv420p", dst_color_range="MPEG", **matrix
+            frame.decoded, width, height, "yuv420p", dst_color_range="MPEG", dst_colorspace=matrix
         )
         copy = av.VideoFrame(*size, "yuv420p")  # the decoder still predicts later frames from its own
         copy.colorspace = converted.colorspace

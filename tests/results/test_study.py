@@ -135,3 +135,9 @@ def test_workers_give_the_same_tables(cli, tmp_path, spread):
         alone, shared = (pd.read_csv(tmp_path / out / name / "observations.csv") for out in ("alone", "spread"))
         assert len(alone)
         pd.testing.assert_frame_equal(alone, shared, atol=0.11)
+
+
+def test_someone_elses_summary_is_not_replaced(cli, tmp_path):
+    (tmp_path / "summary.csv").write_text("mine")
+    assert "another --out" in cli("pipeline", film(tmp_path / "v.mp4"), "--out", tmp_path, status=1).err
+    assert (tmp_path / "summary.csv").read_text() == "mine"

@@ -12,7 +12,7 @@ from ultralytics.utils import LOGGER
 from classroom_yolo.detector.blocks import EMA, BiFPNFusion, DAttention
 from classroom_yolo.detector.plugin.wrapping import wrap
 
-BLOCKS = {block.__name__: block for block in (DAttention, EMA, BiFPNFusion)}
+BLOCKS: dict[str, Any] = {block.__name__: block for block in (DAttention, EMA, BiFPNFusion)}
 
 
 def _rows(config: dict[str, Any]) -> list[list[Any]]:

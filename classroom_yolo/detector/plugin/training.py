@@ -17,7 +17,7 @@ from classroom_yolo.detector.wise_iou import momentum_for
 
 
 def _prepare_run(trainer: Any) -> None:
-    model = unwrap_model(trainer.model)
+    model: Any = unwrap_model(trainer.model)
     if not is_ours(model):
         return
     means = model.yaml.get(STATE_KEY, {}) if trainer.resume else {}
