@@ -35,20 +35,28 @@ lint: $(READY)
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 
-# Each step resumes, or is skipped if it has finished.
+# Trains the stage of the detector that is named $1, from the model $2.
+detector_stage = run="$$PWD/$(WEIGHTS)/$1"; \
+	if test -f "$$run/finished"; then :; \
+	elif test -f "$$run/weights/last.pt"; then $(BIN)/yolo train resume model="$$run/weights/last.pt"; \
+	else $(BIN)/yolo train cfg=cfg/weights/$1.yaml model=$2 data=$(WEIGHTS)/$1-data/data.yaml \
+		project="$$PWD/$(WEIGHTS)" name=$1 exist_ok=True; \
+	fi && touch "$$run/finished"
+detector_data = test -f $(WEIGHTS)/$1-data/data.yaml || { rm -rf $(WEIGHTS)/$1-data && $(BIN)/classroom-yolo convert \
+	$(call tables,train train-ceiling) --val $(call tables,val) $2 --out $(WEIGHTS)/$1-data; }
+
+# Each training resumes, or is skipped if it has finished.
 weights: $(READY)
 	$(call require,DATA)
-	test -f $(WEIGHTS)/people/data.yaml || { rm -rf $(WEIGHTS)/people && $(BIN)/classroom-yolo convert \
-		$(call tables,train train-ceiling) --val $(call tables,val) --out $(WEIGHTS)/people; }
-	if test -f $(WEIGHTS)/detector/finished; then :; \
-	elif test -f $(WEIGHTS)/detector/weights/last.pt; then $(BIN)/yolo train resume model=$(WEIGHTS)/detector/weights/last.pt; \
-	else $(BIN)/yolo train cfg=cfg/weights/detector.yaml data=$(WEIGHTS)/people/data.yaml \
-		project="$$PWD/$(WEIGHTS)" name=detector exist_ok=True; fi && touch $(WEIGHTS)/detector/finished
-	$(BIN)/classroom-yolo train $(call tables,train train-ceiling train-extra train-clips) \
+	@$(call detector_data,detector-1)
+	@$(call detector_stage,detector-1,cfg/dmsa.yaml)
+	@$(call detector_data,detector-2,--close-ups $(call tables,train-extra train-clips))
+	@$(call detector_stage,detector-2,$(WEIGHTS)/detector-1/weights/last.pt)
+	@$(BIN)/classroom-yolo train $(call tables,train train-ceiling train-extra train-clips) \
 		--val $(call tables,val val-ceiling val-clips) --recipe cfg/weights/action.yaml --out $(WEIGHTS)/action
-	$(BIN)/classroom-yolo quantise $(WEIGHTS)/detector/weights/best.pt $(call tables,train train-ceiling) \
+	@$(BIN)/classroom-yolo quantise $(WEIGHTS)/detector-2/weights/last.pt $(call tables,train train-ceiling) \
 		--keyframes 60 --out $(SHIPPED)/detector.xml --with-checkpoint
-	$(BIN)/classroom-yolo quantise $(WEIGHTS)/action/best.safetensors $(call tables,train train-ceiling train-clips) \
+	@$(BIN)/classroom-yolo quantise $(WEIGHTS)/action/best.safetensors $(call tables,train train-ceiling train-clips) \
 		--out $(SHIPPED)/action.xml --with-checkpoint
 
 scores: $(READY)

@@ -11,7 +11,7 @@ from PIL import Image
 
 import classroom_yolo
 from classroom_yolo.files import read_json
-from classroom_yolo.lesson.geometry import iou, match
+from classroom_yolo.geometry import iou, match
 from classroom_yolo.pipeline import Pipeline
 from classroom_yolo.results import provenance
 from classroom_yolo.settings import SHIPPED, Settings

@@ -1,7 +1,9 @@
-"""Starts a SlowFast from other weights: an ImageNet ResNet, or an earlier checkpoint of ours."""
+"""Starts a SlowFast from an ImageNet ResNet, a PyTorchVideo SlowFast, or an earlier checkpoint of ours."""
 
+import pickle
 import re
 from pathlib import Path
+from typing import Any
 
 import torch
 from safetensors.torch import load_file
@@ -20,12 +22,30 @@ _RESNET_NAMES = [
     (r"\.downsample\.0\.", ".shortcut.conv."),
     (r"\.downsample\.1\.", ".shortcut.norm."),
 ]
+_PYTORCHVIDEO_NAMES = [
+    (r"^model\.", ""),
+    (r"^blocks\.(\d)\.multipathway_blocks\.0", r"slow.\1"),
+    (r"^blocks\.(\d)\.multipathway_blocks\.1", r"fast.\1"),
+    (r"^blocks\.(\d)\.multipathway_fusion", r"laterals.\1"),
+    (r"^(slow|fast)\.0\.", r"\1.0.0."),
+    (r"conv_fast_to_slow", "conv"),
+    (r"res_blocks\.", ""),
+    (r"branch1_", "shortcut."),
+    (r"branch2\.(conv|norm)_([abc])", lambda match: f"layers.{'abc'.index(match[2])}.{match[1]}"),
+    (r"^(detection_head|blocks\.\d)\.proj", "classifier"),
+]
+
+
+def _renamed(name: str, rules: list[Any]) -> str:
+    for pattern, replacement in rules:
+        name = re.sub(pattern, replacement, name)
+    return name
 
 
 def _locate(start: str) -> Path:
     if Path(start).is_file():
         return Path(start)
-    if start.endswith(".safetensors"):
+    if start.endswith((".safetensors", ".pyth")):
         raise InputError(f"{start}: no such file")
     from huggingface_hub import hf_hub_download
 
@@ -42,13 +62,20 @@ def load_resnet(model: SlowFast, resnet: dict[str, Tensor]) -> None:
     for name, tensor in resnet.items():
         if name.startswith("fc."):
             continue
-        for pattern, replacement in _RESNET_NAMES:
-            name = re.sub(pattern, replacement, name)  # type: ignore[call-overload]
-        target = ours[name]
+        target = ours[_renamed(name, _RESNET_NAMES)]
         if tensor.ndim == 4:
             target = target.zero_()[:, : tensor.shape[1]]
             target = target[:, :, target.shape[2] // 2] if target.ndim == 5 else target
         target.copy_(tensor)
+
+
+def load_pytorchvideo(model: SlowFast, state: dict[str, Tensor]) -> None:
+    """Its Kinetics or AVA SlowFast R50. The classifier comes too if it has as many classes as ours."""
+    ours = model.state_dict()
+    for name, tensor in state.items():
+        name = _renamed(name, _PYTORCHVIDEO_NAMES)
+        if not name.startswith("classifier.") or ours[name].shape == tensor.shape:
+            ours[name].copy_(tensor)
 
 
 def load_earlier(model: SlowFast, earlier: SlowFast) -> None:
@@ -67,9 +94,11 @@ def load_earlier(model: SlowFast, earlier: SlowFast) -> None:
 def start_from(model: SlowFast, start: str) -> None:
     path = _locate(start)
     try:
-        if checkpoint.describe(path):
+        if path.suffix == ".pyth":
+            load_pytorchvideo(model, torch.load(path, "cpu", weights_only=True)["model_state"])
+        elif checkpoint.describe(path):
             load_earlier(model, checkpoint.load(path))
         else:
             load_resnet(model, load_file(path))
-    except (KeyError, RuntimeError):
+    except (KeyError, RuntimeError, pickle.UnpicklingError):
         raise InputError(f"{start}: its layers do not fit the recipe's model") from None

@@ -8,7 +8,7 @@ from classroom_yolo import __version__
 from classroom_yolo.cli.options import complain
 from classroom_yolo.errors import InputError, one_line
 
-COMMANDS = ("pipeline", "photos", "report", "annotate", "export", "agree", "train", "convert", "quantise")
+COMMANDS = ("pipeline", "photos", "report", "annotate", "export", "agree", "train", "convert", "quantise", "evaluate")
 
 
 def main(argv: Sequence[str] | None = None) -> int:

@@ -5,7 +5,7 @@ import warnings
 import numpy as np
 import pandas as pd
 
-from classroom_yolo.lesson.geometry import iou, match
+from classroom_yolo.geometry import iou, match
 from classroom_yolo.lesson.tables import bouts_in
 from classroom_yolo.lesson.timeline import Timeline
 

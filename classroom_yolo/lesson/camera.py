@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 
 import numpy as np
 
-from classroom_yolo.lesson.geometry import centres, displacement, fit, match, sides
+from classroom_yolo.geometry import centres, displacement, fit, match, sides
 
 LOOSE_FIT, CLOSE_FIT = 0.3, 0.6
 MIN_WITNESSES = 3  # fewer people than this cannot show that it was the camera that moved

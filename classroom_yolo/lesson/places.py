@@ -2,8 +2,8 @@
 
 import numpy as np
 
+from classroom_yolo.geometry import centres, fit, iou, match, sides
 from classroom_yolo.lesson.camera import CLOSE_FIT, LOOSE_FIT
-from classroom_yolo.lesson.geometry import centres, fit, iou, match, sides
 
 _SAMPLED_KEYFRAMES = 400
 _STAY_SHARE, _STAY_ENOUGH_S = 0.2, 120

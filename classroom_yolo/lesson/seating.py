@@ -6,8 +6,8 @@ import numpy as np
 import pandas as pd
 
 from classroom_yolo.formats.table import BOX
+from classroom_yolo.geometry import fit, intersection, match, sides
 from classroom_yolo.lesson import camera
-from classroom_yolo.lesson.geometry import fit, intersection, match, sides
 from classroom_yolo.lesson.places import find_places, in_reading_order, occupy
 
 _MIN_VIEW_KEYFRAMES = 5

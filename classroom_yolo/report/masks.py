@@ -4,7 +4,7 @@ import numpy as np
 import pandas as pd
 
 from classroom_yolo.formats.table import BOX
-from classroom_yolo.lesson.geometry import centres, iou, sides
+from classroom_yolo.geometry import centres, iou, sides
 from classroom_yolo.lesson.timeline import LEANING, RAISING_HAND
 from classroom_yolo.results.lesson import Lesson
 

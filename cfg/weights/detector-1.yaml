@@ -1,14 +1,13 @@
-# How the shipped person detector is trained, from nothing: arguments of `yolo train`.
-model: cfg/dmsa.yaml
+# The shipped person detector, first stage, from nothing: arguments of `yolo train`.
 pretrained: false
 imgsz: 416
-epochs: 10
+epochs: 3
 # A short run gains more from many small steps than from accumulating to the usual 64 pictures.
 batch: 8
 nbs: 8
 optimizer: AdamW
 lr0: 0.002
-lrf: 0.01
+lrf: 0.7
 momentum: 0.9
 weight_decay: 0.01
 warmup_epochs: 0.5
