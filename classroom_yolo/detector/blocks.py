@@ -135,7 +135,8 @@ class EMA(nn.Module):
         return functional.conv2d(x, weight, bias, padding=conv.padding, groups=self.groups)
 
     def forward(self, x: Tensor) -> Tensor:
-        batch, channels, height, width = x.shape
+        batch, _, height, width = x.shape
+        channels = self.groups * self.norm.num_channels  # ONNX needs a constant
         by_row = self._on_each_group(self.conv1x1, x.mean(3, keepdim=True)).sigmoid()
         by_column = self._on_each_group(self.conv1x1, x.mean(2, keepdim=True)).sigmoid()
         scale, shift = self.norm.weight.repeat(self.groups), self.norm.bias.repeat(self.groups)

@@ -55,25 +55,35 @@ def _picture(frame: av.VideoFrame, size: tuple[int, int], turns: int) -> Picture
     return Picture(size, lambda: converted("rgb24"), grey)
 
 
+def _open(path: Path) -> av.container.InputContainer:
+    try:
+        return av.open(f"file:{path}", container_options=_OPEN_OPTIONS, metadata_errors="replace")
+    except av.FFmpegError as error:
+        denied = isinstance(error, PermissionError)
+        cause = error.strerror if denied else "not a video, or one that was cut off before its index was written"
+        raise InputError(f"{path}: {cause}") from None
+
+
 class Video:
     """An open video file. `size` is upright and as displayed; `stated_duration` is None where the file gives none."""
 
     def __init__(self, path: Path) -> None:
         check_file(path)
         self.path = path
-        try:
-            self._container = av.open(f"file:{path}", container_options=_OPEN_OPTIONS, metadata_errors="replace")
-        except av.FFmpegError as error:
-            denied = isinstance(error, PermissionError)
-            cause = error.strerror if denied else "not a video, or one that was cut off before its index was written"
-            raise InputError(f"{path}: {cause}") from None
-        try:
-            self._start()
-        except BaseException:
+        # Strict decoding reports damage that would be painted over. But many security cameras break the standard
+        # harmlessly in every frame, so a file that fails it from the very start is read leniently.
+        for strict in (True, False):
+            self._container = _open(path)
+            try:
+                if self._start(strict):
+                    return
+            except BaseException:
+                self.close()
+                raise
             self.close()
-            raise
+        raise InputError(f"{path}: has no frame that can be decoded")
 
-    def _start(self) -> None:
+    def _start(self, strict: bool) -> bool:
         moving = [s for s in self._container.streams.video if not s.disposition & av.stream.Disposition.attached_pic]
         if not moving:
             raise InputError(f"{self.path}: has no video track")
@@ -82,17 +92,17 @@ class Video:
             raise InputError(f"{self.path}: its video codec is not supported")
         check_size(self.path, stream.width, stream.height)
         stream.thread_type = "AUTO"
-        stream.codec_context.options = {"err_detect": "explode"}  # report damage; by default it is painted over
+        stream.codec_context.options = {"err_detect": "explode"} if strict else {}
         self._tick = float(stream.time_base or 0)
         self.rate = float(stream.guessed_rate or stream.average_rate or 25)
         self._origin = 0.0
         self._is_avi = self._container.format.name == "avi"
         self._reformatter = VideoReformatter()
         self._wanted: Callable[[float, float], bool] | None = None
-        self._decoded = self._decode()
+        self._decoded = self._decode(give_up=strict)
         first = next(self._decoded, None)
         if first is None:
-            raise InputError(f"{self.path}: has no frame that can be decoded")
+            return False
         frame, damaged = first
         self._decoded = itertools.chain([first], self._decoded)
         # Damage at the start must not shift the rest of the lesson.
@@ -102,6 +112,7 @@ class Video:
         check_size(self.path, width, frame.height)
         self.size = (frame.height, width) if self._turns % 2 else (width, frame.height)
         self.stated_duration = self._stated_duration()
+        return True
 
     def _stamp(self, frame: av.VideoFrame) -> int | None:
         return frame.dts if self._is_avi else frame.pts  # AVI stores only the order of decoding
@@ -122,8 +133,8 @@ class Video:
             yield from (packet for packet in self._container.demux(self._stream) if packet.size)
         yield None  # flushes the decoder
 
-    def _decode(self) -> Iterator[tuple[av.VideoFrame, bool]]:
-        """Sound frames, each with whether frames were lost just before it."""
+    def _decode(self, give_up: bool = False) -> Iterator[tuple[av.VideoFrame, bool]]:
+        """Sound frames, each with whether frames were lost just before it. `give_up` ends it at a faulty start."""
         codec = self._stream.codec_context
         damaged = False
         for packet in self._packets():
@@ -134,6 +145,8 @@ class Video:
             try:
                 frames = codec.decode(packet)
             except av.FFmpegError:
+                if give_up:
+                    return
                 damaged = True
                 continue
             for frame in frames:
@@ -142,7 +155,7 @@ class Video:
                     damaged = True
                     continue
                 yield frame, damaged
-                damaged = False
+                damaged = give_up = False
 
     def frames(self, start: float = 0, wanted: Callable[[float, float], bool] | None = None) -> Iterator[Frame]:
         """Frames in order of time, from some point before `start`. Call it once.
@@ -162,6 +175,7 @@ class Video:
             if last and time <= last.time:
                 if time < last.time - _CLOCK_RESET_S:  # recordings joined end to end
                     self._origin -= expected - time
+                    self.stated_duration = None
                 time = expected
             duration = frame.duration * self._tick if frame.duration else 1 / self.rate
             last = Frame(time, duration, _picture(frame, self.size, self._turns), damaged, frame)

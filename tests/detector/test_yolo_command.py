@@ -107,7 +107,7 @@ def test_exports_give_pytorchs_boxes_at_two_shapes(tmp_path, kind, made):
 
     (tmp_path / "model.pt").write_bytes((SHIPPED / "detector.pt").read_bytes())
     offline(
-        tmp_path, "yolo", "export", "model=model.pt", f"format={kind}", "dynamic=True", "simplify=False", "imgsz=96"
+        tmp_path, "yolo", "export", "model=model.pt", f"format={kind}", "dynamic=True", "imgsz=96"
     )
     exported = openvino.compile_model(tmp_path / made, "CPU", {"INFERENCE_PRECISION_HINT": "f32"})
     original = YOLO(tmp_path / "model.pt").model.float().eval()
