@@ -1,21 +1,19 @@
-"""Focal scores are not probabilities: this moves each behaviour's best decision point to 0.5."""
+"""Focal scores are not probabilities: this moves each behaviour's decision point to 0.5."""
 
 import numpy as np
 
-from classroom_yolo.metrics.ranking import precision_recall
-
-_MIN_POSITIVES = 5
-_NEAR_BEST = 0.93
+_MIN_CASES = 5
 
 
 def decision_point(logits: np.ndarray, truth: np.ndarray) -> float:
-    """The middle of the thresholds whose F1 is near the best, which is steadier than the single best one."""
-    if min(truth.sum(), (~truth).sum()) < _MIN_POSITIVES:
+    """The threshold that says yes as often as the labels do, so that time budgets are not biased either way.
+
+    The threshold of best F1 would flood a lesson with any behaviour that the model is poor at.
+    """
+    positives = int(truth.sum())
+    if min(positives, len(truth) - positives) < _MIN_CASES:
         return 0.0
-    precision, recall, thresholds = precision_recall(truth, logits, int(truth.sum()))
-    f1 = 2 * precision * recall / (precision + recall).clip(1e-9)
-    good = np.flatnonzero(f1 >= _NEAR_BEST * f1.max())
-    return float(thresholds[good[0]] + thresholds[min(good[-1] + 1, len(thresholds) - 1)]) / 2
+    return float(np.sort(logits)[::-1][positives - 1 : positives + 1].mean())
 
 
 def calibrate(logits: np.ndarray, labels: np.ndarray, gamma: float) -> np.ndarray:

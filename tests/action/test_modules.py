@@ -141,3 +141,10 @@ def test_a_persons_clip_is_the_square_round_their_box():
     rows, columns = np.nonzero(slow[0, 0, :, :, 0] > 127)
     assert (columns.min(), rows.min(), columns.max() + 1, rows.max() + 1) == (28, 8, 68, 88)
     assert (fast[0] > 127).sum() == 8 * 20 * 40
+
+
+def test_a_class_that_the_model_cannot_tell_is_not_reported_more_often_than_it_occurs():
+    rng = np.random.default_rng(0)
+    logits, labels = rng.normal(size=(1000, 1)), (rng.random((1000, 1)) < 0.03).astype(float)
+    scale, shift = calibrate(logits, labels, gamma=1)
+    assert (logits * scale + shift > 0).sum() == labels.sum()

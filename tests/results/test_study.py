@@ -9,7 +9,7 @@ from classroom_yolo.pipeline import Pipeline
 from classroom_yolo.results import recording
 from tests.media import edit_seats, flat, street, write_video
 
-QUICK = ("--detector-size", 256)
+QUICK = ("--detector-size", 480)
 
 
 def film(path, seconds=3, **how):

@@ -197,5 +197,5 @@ def test_overlapping_clips_each_get_their_nearest_frames(gaps, step, seconds):
 def test_a_camera_that_breaks_the_standard_in_every_frame_is_read(tmp_path):
     path = write_video(tmp_path / "v.h264", list(map(numbered, range(25))), options={"x264-params": "aud=1"})
     cut_short_note = b"\0\0\1\x06\x05\x60abc\x80"
-    path.write_bytes(re.sub(rb"(?s)\0\0\1\x09.", lambda start: start[0] + cut_short_note, path.read_bytes()))
+    path.write_bytes(re.sub(b"(?s)\0\0\1\x09.", lambda start: start[0] + cut_short_note, path.read_bytes()))
     assert keyframes(path) == {0: 0, 1: 10, 2: 20}
