@@ -18,6 +18,7 @@ from classroom_yolo import hardware
 from classroom_yolo.action import views
 from classroom_yolo.detector import people
 from classroom_yolo.formats.table import BOX
+from classroom_yolo.geometry import sides
 from classroom_yolo.runtimes.interface import ActionModel
 from classroom_yolo.settings import Settings
 from classroom_yolo.video.clips import Clip, clips_every
@@ -119,11 +120,12 @@ class Pipeline:
         ]
 
     def classify(self, clips: Sequence[Clip], boxes: Sequence[np.ndarray]) -> list[np.ndarray]:
-        """(people, classes) scores for the given boxes in each clip."""
+        """(people, classes) scores for the given boxes in each clip; NaN for anyone too small to tell."""
         action = self.action
         with self._timed("cut"):
             inputs = [views.cut(action.config, c.pictures, b) for c, b in zip(clips, boxes, strict=True) if len(b)]
         with self._timed("classify"):
             scores = [action.scores(part) for part in views.batches(inputs, action.clips_at_once)]
         joined = np.concatenate([np.empty((0, len(action.classes))), *scores])
+        joined[sides(np.concatenate(boxes)).max(1) < self.settings.min_person_px] = np.nan
         return np.split(joined, np.cumsum([len(item) for item in boxes])[:-1])

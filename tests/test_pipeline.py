@@ -85,3 +85,9 @@ def test_it_reaches_its_accuracy_on_unseen_photos(tmp_path):
     assert scores["people_f1"] >= 0.8
     for name, least in {"reading_writing": 0.35, "raising_hand": 0.25, "standing_walking": 0.55}.items():
         assert scores["behaviours"][name]["ap"] >= least
+
+
+def test_someone_too_small_to_tell_gets_no_scores():
+    clip = Clip(0, [Picture.from_rgb(street())] * 8)
+    (scores,) = Pipeline().classify([clip], [np.array([(40, 160, 55, 179), (40, 160, 55, 181)])])
+    assert np.isnan(scores).tolist() == [[True] * 8, [False] * 8]

@@ -30,6 +30,8 @@ def add_model_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--min-person-score", type=float, default=Settings.min_person_score, help="default: %(default)s"
     )
+    smallest = "smaller people get no behaviour scores (default: %(default)g)"
+    parser.add_argument("--min-person-px", type=float, default=Settings.min_person_px, help=smallest)
 
 
 def settings_from(arguments: argparse.Namespace) -> Settings:

@@ -7,12 +7,16 @@ from typing import NamedTuple
 import cv2
 import numpy as np
 
+from classroom_yolo import geometry
 from classroom_yolo.video.picture import Picture
 
 STRIDES = (8, 16, 32)
 MAX_PEOPLE = 300
 _PADDING = 114
-_MAX_OVERLAP = 0.5
+_MAX_CANDIDATES = 10 * MAX_PEOPLE
+# Chosen on validation pictures.
+_MAX_OVERLAP, _MAX_CONTAINED, _VOTING_OVERLAP = 0.4, 0.8, 0.6
+_FIRST_SIDE, _SMALLER_SIDE, _LARGER_SIDE, _SMALL_PX = 640, 320, 960, 38
 
 # (B, H, W, 3) uint8 RGB -> (B, 4 * bins, cells) logits of each side's distance, and (B, cells) person logits
 Network = Callable[[np.ndarray], tuple[np.ndarray, np.ndarray]]
@@ -46,20 +50,38 @@ def _cells(height: int, width: int) -> np.ndarray:
 
 
 def decode(sides: np.ndarray, logits: np.ndarray, shape: tuple[int, int], min_score: float) -> People:
-    """One picture's boxes in the network's pixels, surest first, without duplicates."""
+    """The boxes of one picture's likeliest cells, in the network's pixels."""
     likely = np.flatnonzero(logits >= np.log(min_score / (1 - min_score)))
+    likely = likely[np.argsort(-logits[likely], kind="stable")[:_MAX_CANDIDATES]]
     bins = sides[:, likely].reshape(4, len(sides) // 4, len(likely))
     odds = np.exp(bins - bins.max(1, keepdims=True))
     cells = _cells(*shape)[likely]
     distances = (np.arange(bins.shape[1]) @ odds / odds.sum(1)).T * cells[:, 2:]
-    low, high = cells[:, :2] - distances[:, :2], cells[:, :2] + distances[:, 2:]
-    scores = 1 / (1 + np.exp(-logits[likely]))
-    kept = list(cv2.dnn.NMSBoxes(np.hstack([low, high - low]).tolist(), scores.tolist(), 0, _MAX_OVERLAP))[:MAX_PEOPLE]
-    return People(np.hstack([low, high])[kept], scores[kept])
+    boxes = np.hstack([cells[:, :2] - distances[:, :2], cells[:, :2] + distances[:, 2:]])
+    return People(boxes, 1 / (1 + np.exp(-logits[likely])))
 
 
-def find_at(network: Network, pictures: Sequence[Picture], long_side: int, min_score: float) -> list[People]:
-    """The people in each of several pictures of one size."""
+def merge(looks: Sequence[People]) -> People:
+    """One box a person, surest first: the mean of the candidates that nearly coincide with it, weighted by score."""
+    boxes, scores = (np.concatenate(parts) for parts in zip(*looks, strict=True))
+    order = np.argsort(-scores, kind="stable")
+    boxes, scores = boxes[order], scores[order]
+    areas = geometry.sides(boxes).prod(1)
+    open_, merged, kept = np.ones(len(boxes), bool), [], []
+    while open_.any() and len(kept) < MAX_PEOPLE:
+        best = int(open_.argmax())
+        shared = geometry.intersection(boxes[[best]], boxes)[0]
+        overlap = shared / (areas[best] + areas - shared)
+        open_ &= (overlap <= _MAX_OVERLAP) & (shared <= _MAX_CONTAINED * np.minimum(areas[best], areas))
+        merged.append(np.average(boxes, 0, scores * (overlap > _VOTING_OVERLAP)))
+        kept.append(best)
+    return People(np.reshape(merged, (-1, 4)), scores[kept])
+
+
+def look(network: Network, pictures: Sequence[Picture], long_side: int, min_score: float) -> list[People]:
+    """The candidates in each of several pictures of one size, in the pictures' own pixels."""
+    if not pictures:
+        return []
     batch = np.stack([network_input(picture, long_side) for picture in pictures])
     size = np.tile(pictures[0].size, 2)
     scale = size / np.tile(_scaled(pictures[0], long_side), 2)
@@ -67,10 +89,25 @@ def find_at(network: Network, pictures: Sequence[Picture], long_side: int, min_s
     for sides, logits in zip(*network(batch), strict=True):
         boxes, scores = decode(sides, logits, batch.shape[1:3], min_score)
         boxes = (boxes * scale).clip(0, size)
-        solid = (boxes[:, 2:] - boxes[:, :2] >= 2).all(1)
+        solid = (geometry.sides(boxes) >= 2).all(1)
         found.append(People(boxes[solid], scores[solid]))
     return found
 
 
+def _second_side(picture: Picture, first: People) -> int:
+    """Larger where people came out small and the picture has detail to spare; else smaller, which suits near people."""
+    boxes, longest = merge([first]).boxes, max(picture.size)
+    small = len(boxes) and np.median(geometry.sides(boxes).max(1)) * _FIRST_SIDE / longest < _SMALL_PX
+    return _LARGER_SIDE if small and longest > 1.1 * _FIRST_SIDE else _SMALLER_SIDE
+
+
 def find(network: Network, pictures: Sequence[Picture], long_side: int | None, min_score: float) -> list[People]:
-    return find_at(network, pictures, long_side or 640, min_score) if pictures else []
+    """The people in each of several pictures of one size: from one look at `long_side`, or else from two looks."""
+    looks = [[found] for found in look(network, pictures, long_side or _FIRST_SIDE, min_score)]
+    if not long_side:
+        wanted = [_second_side(picture, seen[0]) for picture, seen in zip(pictures, looks, strict=True)]
+        for side in set(wanted):
+            places = [place for place, choice in enumerate(wanted) if choice == side]
+            for place, found in zip(places, look(network, [pictures[p] for p in places], side, min_score), strict=True):
+                looks[place].append(found)
+    return [merge(seen) for seen in looks]

@@ -68,6 +68,7 @@ def write_page(lesson: Lesson, path: Path) -> None:
         version=__version__,
         coverage=float(np.mean(list(coverage.values()) or 0)),
         poorly_seen={seat: share for seat, share in coverage.items() if share < _LOW_COVERAGE},
+        too_small=int(lesson.observations[timeline.behaviours].isna().all(axis=1).sum()),
         unseated=int((lesson.observations.seat == 0).sum()),
         tests=lesson.run.get("reliability", {}),
         data=_chart_data(lesson, summary.where(summary.notna(), None).to_dict("records")),

@@ -106,9 +106,7 @@ def test_exports_give_pytorchs_boxes_at_two_shapes(tmp_path, kind, made):
     import openvino
 
     (tmp_path / "model.pt").write_bytes((SHIPPED / "detector.pt").read_bytes())
-    offline(
-        tmp_path, "yolo", "export", "model=model.pt", f"format={kind}", "dynamic=True", "imgsz=96"
-    )
+    offline(tmp_path, "yolo", "export", "model=model.pt", f"format={kind}", "dynamic=True", "imgsz=96")
     exported = openvino.compile_model(tmp_path / made, "CPU", {"INFERENCE_PRECISION_HINT": "f32"})
     original = YOLO(tmp_path / "model.pt").model.float().eval()
     for size in ((160, 224), (256, 96)):
