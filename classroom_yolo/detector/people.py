@@ -67,7 +67,8 @@ def merge(looks: Sequence[People]) -> People:
     order = np.argsort(-scores, kind="stable")
     boxes, scores = boxes[order], scores[order]
     areas = geometry.sides(boxes).prod(1)
-    open_, merged, kept = np.ones(len(boxes), bool), [], []
+    open_, merged = np.ones(len(boxes), bool), []
+    kept: list[int] = []
     while open_.any() and len(kept) < MAX_PEOPLE:
         best = int(open_.argmax())
         shared = geometry.intersection(boxes[[best]], boxes)[0]

@@ -27,7 +27,7 @@ def write_label_map(path: Path, names: list[str]) -> None:
 
 
 def read_label_map(path: Path) -> dict[int, str]:
-    names = {}
+    names: dict[int, str] = {}
     for entry in re.findall(r"\{([^{}]*)\}", read_text(path)):
         name, number = (
             re.search(r"""\bname\s*:\s*(["'])(.*?)\1""", entry),

@@ -104,7 +104,7 @@ def numbers(path: Path, column: pd.Series, required: bool = False) -> pd.Series:
     """A column as floats, with NaN for empty cells."""
     values, other = _parse(column)
     if other.any():
-        refuse(path, other, f"{column.name} is {column[other.idxmax()]!r}, which is not a number")
+        refuse(path, other, f"{column.name} is {str(column[other.idxmax()])!r}, which is not a number")
     if not pd.api.types.is_numeric_dtype(column):
         cells = column.astype(str).str.strip()
         grouped = cells.str.fullmatch(r"[1-9]\d{0,2},\d{3}")

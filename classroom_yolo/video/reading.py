@@ -9,7 +9,7 @@ from typing import Self
 
 import av
 import numpy as np
-from av.video.reformatter import VideoReformatter
+from av.video.reformatter import Colorspace, VideoReformatter
 
 from classroom_yolo.errors import InputError
 from classroom_yolo.video.picture import Picture, check_file, check_size
@@ -184,7 +184,7 @@ class Video:
     def upright_yuv(self, frame: Frame, size: tuple[int, int]) -> av.VideoFrame:
         """A yuv420p copy of that even size, in limited range, which may be drawn on."""
         width, height = size[::-1] if self._turns % 2 else size
-        matrix = "ITU601" if frame.decoded.format.is_rgb or frame.decoded.format.has_palette else None
+        matrix = Colorspace.ITU601 if frame.decoded.format.is_rgb or frame.decoded.format.has_palette else None
         converted = self._reformatter.reformat(
             frame.decoded, width, height, "yuv420p", dst_color_range="MPEG", dst_colorspace=matrix
         )
