@@ -16,7 +16,7 @@ _PADDING = 114
 _MAX_CANDIDATES = 10 * MAX_PEOPLE
 # Chosen on validation pictures.
 _MAX_OVERLAP, _MAX_CONTAINED, _VOTING_OVERLAP = 0.4, 0.8, 0.6
-_FIRST_SIDE, _SMALLER_SIDE, _LARGER_SIDE, _SMALL_PX = 640, 320, 960, 38
+_FIRST_SIDE, _SMALLER_SIDE, _LARGER_SIDE, _SMALL_PX, _LARGE_PX = 640, 320, 960, 38, 96
 
 # (B, H, W, 3) uint8 RGB -> (B, 4 * bins, cells) logits of each side's distance, and (B, cells) person logits
 Network = Callable[[np.ndarray], tuple[np.ndarray, np.ndarray]]
@@ -102,6 +102,13 @@ def _second_side(picture: Picture, first: People) -> int:
     return _LARGER_SIDE if small and longest > 1.1 * _FIRST_SIDE else _SMALLER_SIDE
 
 
+def _confirmed(first: People, smaller: People, picture: Picture) -> People:
+    """A large person still shows in a smaller picture. A large box that does not is a screen, a plant or a floor."""
+    large = geometry.sides(first.boxes).max(1) * _FIRST_SIDE / max(picture.size) > _LARGE_PX
+    kept = ~large | (geometry.iou(first.boxes, smaller.boxes) > _MAX_OVERLAP).any(1)
+    return People(first.boxes[kept], first.scores[kept])
+
+
 def find(network: Network, pictures: Sequence[Picture], long_side: int | None, min_score: float) -> list[People]:
     """The people in each of several pictures of one size: from one look at `long_side`, or else from two looks."""
     looks = [[found] for found in look(network, pictures, long_side or _FIRST_SIDE, min_score)]
@@ -110,5 +117,6 @@ def find(network: Network, pictures: Sequence[Picture], long_side: int | None, m
         for side in set(wanted):
             places = [place for place, choice in enumerate(wanted) if choice == side]
             for place, found in zip(places, look(network, [pictures[p] for p in places], side, min_score), strict=True):
-                looks[place].append(found)
+                first = looks[place][0]
+                looks[place] = [_confirmed(first, found, pictures[place]) if side < _FIRST_SIDE else first, found]
     return [merge(seen) for seen in looks]

@@ -7,7 +7,7 @@ from classroom_yolo.lesson.camera import CLOSE_FIT, LOOSE_FIT
 
 _SAMPLED_KEYFRAMES = 400
 _STAY_SHARE, _STAY_ENOUGH_S = 0.2, 120
-_MOSTLY_STANDING = 0.8
+_MOSTLY_UNLIKELY = 0.7
 _STEP_WIDTHS = 1.6  # how far someone walks from one keyframe to the next
 
 
@@ -54,17 +54,17 @@ def _clusters(keyframes: list[np.ndarray]) -> tuple[np.ndarray, list[np.ndarray]
     return places, owners
 
 
-def find_places(keyframes: list[np.ndarray], standing: list[np.ndarray], step: float) -> np.ndarray:
-    """(places, 4): the usual box of each person who stays put. `standing` says of each box whether it stands."""
+def find_places(keyframes: list[np.ndarray], unlikely: list[np.ndarray], step: float) -> np.ndarray:
+    """(places, 4): the usual box of each person who stays put. `unlikely` marks boxes that suggest no seat."""
     stride = len(keyframes) // _SAMPLED_KEYFRAMES + 1
-    keyframes, standing = keyframes[::stride], standing[::stride]
+    keyframes, unlikely = keyframes[::stride], unlikely[::stride]
     candidates, owners = _clusters(keyframes)
-    present, upright = np.zeros((2, len(candidates), len(keyframes)), bool)
-    for index, (owner, stands) in enumerate(zip(owners, standing, strict=True)):
-        present[owner, index], upright[owner, index] = True, stands
+    present, doubted = np.zeros((2, len(candidates), len(keyframes)), bool)
+    for index, (owner, marked) in enumerate(zip(owners, unlikely, strict=True)):
+        present[owner, index], doubted[owner, index] = True, marked
     counts = present.sum(1)
     chosen: list[int] = []
-    for candidate in np.argsort(upright.sum(1) - counts, kind="stable"):
+    for candidate in np.argsort(doubted.sum(1) - counts, kind="stable"):
         # Two postures of one person are in the same spot, and never both at once.
         box, others = candidates[[candidate]], candidates[chosen]
         closeness = np.maximum(fit(box, others)[0], fit(others, box)[:, 0])
@@ -72,14 +72,14 @@ def find_places(keyframes: list[np.ndarray], standing: list[np.ndarray], step: f
         same = ((closeness >= LOOSE_FIT) & (together < 0.3)) | (iou(box, others)[0] > 0.6)
         if same.any():
             twin = chosen[np.argmax(closeness * same)]
-            upright[twin] |= upright[candidate] & ~present[twin]
+            doubted[twin] |= doubted[candidate] & ~present[twin]
             present[twin] |= present[candidate]
         elif counts[candidate] >= min(2, len(keyframes)):
             chosen.append(candidate)
-    present, upright = present[chosen], upright[chosen]
+    present, doubted = present[chosen], doubted[chosen]
     stayed = (present[:, 1:] & present[:, :-1]).sum(1) + 1
     needed = min(max(min(_STAY_SHARE * len(keyframes), _STAY_ENOUGH_S / step / stride), 3), len(keyframes))
-    return candidates[chosen][(stayed >= needed) & (upright.sum(1) < _MOSTLY_STANDING * present.sum(1))]
+    return candidates[chosen][(stayed >= needed) & (doubted.sum(1) < _MOSTLY_UNLIKELY * present.sum(1))]
 
 
 def in_reading_order(places: np.ndarray) -> np.ndarray:

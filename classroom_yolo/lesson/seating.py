@@ -28,9 +28,9 @@ class Seating:
 
 
 class SeatFinder:
-    """`keyframe` numbers each box's keyframe, out of `count`."""
+    """`keyframe` numbers each box's keyframe, out of `count`. A place of mostly `unlikely` boxes is no seat."""
 
-    def __init__(self, boxes: np.ndarray, keyframe: np.ndarray, standing: np.ndarray, count: int, step: float) -> None:
+    def __init__(self, boxes: np.ndarray, keyframe: np.ndarray, unlikely: np.ndarray, count: int, step: float) -> None:
         order = np.argsort(keyframe, kind="stable")
         self._rows = np.split(order, np.searchsorted(keyframe[order], np.arange(1, count)))
         self._boxes = boxes
@@ -39,8 +39,8 @@ class SeatFinder:
         for view in np.unique(self._view_at).tolist():
             at = [k for k in np.flatnonzero(self._view_at == view).tolist() if len(self._rows[k])]
             passing = len(at) < min(_MIN_VIEW_KEYFRAMES, count)
-            stands = [standing[self._rows[k]] for k in at]
-            found = np.empty((0, 4)) if passing else find_places([self._steady(k) for k in at], stands, step)
+            marked = [unlikely[self._rows[k]] for k in at]
+            found = np.empty((0, 4)) if passing else find_places([self._steady(k) for k in at], marked, step)
             self._places[view] = in_reading_order(found).round(1)
 
     def _steady(self, keyframe: int) -> np.ndarray:

@@ -18,6 +18,7 @@ from classroom_yolo.lesson.timeline import STANDING, Timeline, build_timeline
 from classroom_yolo.results import layout
 
 MAX_KEYFRAMES = 200_000
+_SURE_PERSON = 0.3  # on validation pictures, about half of the detections below this are not people
 
 
 @dataclass(frozen=True)
@@ -123,8 +124,9 @@ def load(folder: Path, options: Options | None = None, new_run: dict[str, Any] |
         rows = rows[~rows.set_index(position[1:]).index.isin(erased.set_index(position[1:]).index)]
     everyone = pd.concat([rows, erased], ignore_index=True)
     standing = everyone.reindex(columns=[STANDING])[STANDING].to_numpy(float) >= 0.5
+    unlikely = standing | (everyone.person_score.to_numpy(float) < _SURE_PERSON)
     keyframes = (everyone.time_s / step).round().to_numpy(int)
-    finder = SeatFinder(everyone[BOX].to_numpy(float), keyframes, standing, count, step)
+    finder = SeatFinder(everyone[BOX].to_numpy(float), keyframes, unlikely, count, step)
     seats = _seats(finder, folder, options.seats, fresh=bool(new_run))
     seating = finder.seating(seats)
 

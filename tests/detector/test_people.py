@@ -29,3 +29,10 @@ def test_the_second_look_depends_on_how_large_people_came_out(width, reach, seco
     assert (shapes[0], shapes[1][1]) == ((384, 640), second_side)
     expected = (np.array([9.5, 5.5, 9.5, 5.5]) + reach * np.array([-1, -1, 1, 1])) * 8 * width / 640
     np.testing.assert_allclose(found.boxes, [expected])
+
+
+def test_a_large_box_needs_the_smaller_look_to_confirm_it():
+    first = people.People(np.array([[0.0, 0, 150, 150], [200, 0, 350, 150], [400, 0, 450, 50]]), np.full(3, 0.4))
+    smaller = people.People(first.boxes[[1]] + 5, np.array([0.3]))
+    kept = people._confirmed(first, smaller, Picture.from_rgb(flat(0, (640, 360))))
+    assert kept.boxes[:, 0].tolist() == [200, 400]

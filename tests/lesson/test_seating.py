@@ -91,3 +91,8 @@ def test_missed_and_stray_detections_change_no_number(seated, seed):
 @pytest.mark.parametrize("seconds", [1, 2, 4])
 def test_a_very_short_video_has_seats(seated, seconds):
     assert_everyone_keeps_their_number(seated(sightings(desks(2, 2), seconds)), 4)
+
+
+def test_a_bag_that_is_faintly_taken_for_a_person_is_no_seat(seated):
+    bag = sightings(desks(3, 1)[2:], 30).assign(who="bag", person_score=0.25)
+    assert_everyone_keeps_their_number(seated(pd.concat([sightings(desks(2, 2), 30), bag])), 4)
