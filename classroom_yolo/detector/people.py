@@ -14,6 +14,7 @@ STRIDES = (8, 16, 32)
 MAX_PEOPLE = 300
 _PADDING = 114
 _MAX_CANDIDATES = 10 * MAX_PEOPLE
+_BLANK_LEVELS = 2
 # Chosen on validation pictures.
 _MAX_OVERLAP, _MAX_CONTAINED, _VOTING_OVERLAP = 0.4, 0.8, 0.6
 _FIRST_SIDE, _SMALLER_SIDE, _LARGER_SIDE, _SMALL_PX, _LARGE_PX = 640, 320, 960, 38, 96
@@ -109,6 +110,12 @@ def _confirmed(first: People, smaller: People, picture: Picture) -> People:
     return People(first.boxes[kept], first.scores[kept])
 
 
+def _without_blanks(found: People, picture: Picture) -> People:
+    """The network takes a dark, featureless area, such as a lens cap, for a dark coat."""
+    varied = [picture.cut(box, (16, 16)).std((0, 1)).max() > _BLANK_LEVELS for box in found.boxes.tolist()]
+    return People(found.boxes[np.flatnonzero(varied)], found.scores[np.flatnonzero(varied)])
+
+
 def find(network: Network, pictures: Sequence[Picture], long_side: int | None, min_score: float) -> list[People]:
     """The people in each of several pictures of one size: from one look at `long_side`, or else from two looks."""
     looks = [[found] for found in look(network, pictures, long_side or _FIRST_SIDE, min_score)]
@@ -119,4 +126,4 @@ def find(network: Network, pictures: Sequence[Picture], long_side: int | None, m
             for place, found in zip(places, look(network, [pictures[p] for p in places], side, min_score), strict=True):
                 first = looks[place][0]
                 looks[place] = [_confirmed(first, found, pictures[place]) if side < _FIRST_SIDE else first, found]
-    return [merge(seen) for seen in looks]
+    return [_without_blanks(merge(seen), picture) for seen, picture in zip(looks, pictures, strict=True)]

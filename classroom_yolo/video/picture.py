@@ -90,7 +90,7 @@ def read_photo(path: Path) -> Picture:
             return Picture.from_rgb(np.asarray(photo.convert("RGB")))
     except Image.DecompressionBombError:
         raise InputError(f"{path}: past the limit of {MAX_SIDE} pixels a side") from None
-    except UnidentifiedImageError:
+    except (UnidentifiedImageError, ImportError):  # once loaded, Ultralytics makes Pillow look for a HEIF plug-in
         raise InputError(f"{path}: not a photo") from None
     except (OSError, SyntaxError, ValueError) as error:
         raise InputError(f"{path}: cannot be read: {error}") from None

@@ -3,7 +3,7 @@ import pytest
 
 from classroom_yolo.detector import people
 from classroom_yolo.video.picture import Picture
-from tests.media import flat
+from tests.media import flat, street
 
 
 def test_duplicates_merge_and_neighbours_stay():
@@ -25,7 +25,7 @@ def test_the_second_look_depends_on_how_large_people_came_out(width, reach, seco
         sides[:, :, reach], logits[0, 5 * 80 + 9] = 50, 2 if len(shapes) == 1 else -9
         return sides.reshape(1, 64, cells), logits
 
-    (found,) = people.find(network, [Picture.from_rgb(flat(0, (width, width * 9 // 16)))], None, 0.3)
+    (found,) = people.find(network, [Picture.from_rgb(street((width, width * 9 // 16)))], None, 0.3)
     assert (shapes[0], shapes[1][1]) == ((384, 640), second_side)
     expected = (np.array([9.5, 5.5, 9.5, 5.5]) + reach * np.array([-1, -1, 1, 1])) * 8 * width / 640
     np.testing.assert_allclose(found.boxes, [expected])

@@ -84,9 +84,10 @@ def test_the_page_in_a_browser(folder):
         chart = page.locator("#seat-timelines .nsewdrag")
         chart.scroll_into_view_if_needed()
         area = chart.bounding_box()
+        page.evaluate("() => video.addEventListener('seeking', () => (window.sought = video.currentTime))")
         page.mouse.click(area["x"] + area["width"] * 15.5 / 20, area["y"] + area["height"] * 1.5 / 5, delay=50)
         page.wait_for_function("() => video.currentTime > 12.2 && !video.paused")
-        assert page.evaluate("video.played.start(video.played.length - 1)") == pytest.approx(12, abs=0.25)
+        assert page.evaluate("window.sought") == pytest.approx(12, abs=0.25)
         assert page.locator("#playing").inner_text().endswith("raising a hand, from 0:12")
         # The canvas cannot be read back once a local file is drawn on it, so look at the screen.
         page.locator("#player canvas").screenshot(path=folder / "player.png")
