@@ -1,26 +1,28 @@
 PYTHON ?= python3
 BIN := .venv/bin
 READY := .venv/.ready
-OUT ?= runs/pipeline
 WEIGHTS := runs/weights
 SHIPPED := classroom_yolo/weights
 
 # Paths reach the shell as variables, never as code, so any file name works.
 export VIDEO_PATH := $(value VIDEO)
 export OUT_PATH := $(value OUT)
+export RECIPE_PATH := $(value RECIPE)
+export VAL_PATH := $(value VAL)
 export DATA_PATH := $(value DATA)
-unexport VIDEO OUT DATA
+unexport VIDEO OUT DATA RECIPE VAL
 MAKEOVERRIDES =
 # make leaves a leading ~ as it is.
 path = "$$(case "$$$1" in "~/"*) printf %s "$$HOME/$${$1\#??}";; *) printf %s "$$$1";; esac)"
+option = $(if $(value $2),--$1=$(call path,$2_PATH))
 tables = $(foreach name,$1,$(call path,DATA_PATH)/$(name).csv)
 require = @test -n "$$$1_PATH" || { echo "make $@ needs $1=..." >&2; exit 2; }
 
-.PHONY: pipeline demo test lint weights scores bench
+.PHONY: pipeline demo test lint ablate-detector ablate-action weights scores bench
 
 pipeline: $(READY)
 	$(call require,VIDEO)
-	@$(BIN)/classroom-yolo pipeline --out=$(call path,OUT_PATH) -- $(call path,VIDEO_PATH)
+	@$(BIN)/classroom-yolo pipeline $(call option,out,OUT) -- $(call path,VIDEO_PATH)
 
 demo: $(READY)
 	@$(BIN)/python scripts/make_demo_clip.py runs/demo/demo.mp4
@@ -28,12 +30,25 @@ demo: $(READY)
 	@$(BIN)/classroom-yolo annotate runs/demo/demo
 
 test: $(READY)
-	$(BIN)/pytest -q
+	$(BIN)/pytest -q -n 2 --dist loadfile
 
 lint: $(READY)
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
+
+comma := ,
+words_of = $(if $($2),--$1 $(subst $(comma), ,$($2)))
+ablation = $(call words_of,rows,ROWS) $(call words_of,seeds,SEEDS) $(call words_of,epochs,EPOCHS) \
+	$(call option,recipe,RECIPE) $(call option,out,OUT)
+
+ablate-detector: $(READY)
+	$(call require,DATA)
+	@$(BIN)/classroom-yolo ablate detector $(ablation) -- $(call path,DATA_PATH)
+
+ablate-action: $(READY)
+	$(call require,DATA)
+	@$(BIN)/classroom-yolo ablate action $(ablation) $(call option,val,VAL) -- $(call path,DATA_PATH)
 
 # Trains the stage of the detector that is named $1, from the model $2.
 detector_stage = run="$$PWD/$(WEIGHTS)/$1"; \
@@ -44,21 +59,22 @@ detector_stage = run="$$PWD/$(WEIGHTS)/$1"; \
 	fi && touch "$$run/finished"
 detector_data = test -f $(WEIGHTS)/$1-data/data.yaml || { rm -rf $(WEIGHTS)/$1-data && $(BIN)/classroom-yolo convert \
 	$(call tables,train train-ceiling) --val $(call tables,val) $2 --out $(WEIGHTS)/$1-data; }
-action_stage = $(BIN)/classroom-yolo train $(call tables,train train-ceiling train-extra train-clips) \
-	--val $(call tables,val val-ceiling val-clips) --recipe cfg/weights/$1.yaml --out $(WEIGHTS)/$1
+close_ups = --close-ups $(call tables,train-extra train-clips)
 
 # Each training resumes, or is skipped if it has finished.
 weights: $(READY)
 	$(call require,DATA)
 	@$(call detector_data,detector-1)
 	@$(call detector_stage,detector-1,cfg/dmsa.yaml)
-	@$(call detector_data,detector-2,--close-ups $(call tables,train-extra train-clips))
+	@$(call detector_data,detector-2,$(close_ups))
 	@$(call detector_stage,detector-2,$(WEIGHTS)/detector-1/weights/last.pt)
-	@$(call action_stage,action-1)
-	@$(call action_stage,action-2)
-	@$(BIN)/classroom-yolo quantise $(WEIGHTS)/detector-2/weights/last.pt $(call tables,train train-ceiling) \
+	@$(call detector_data,detector-3,$(close_ups) --squares)
+	@$(call detector_stage,detector-3,$(WEIGHTS)/detector-2/weights/last.pt)
+	@$(BIN)/classroom-yolo train $(call tables,train train-ceiling train-extra train-clips) \
+		--val $(call tables,val val-ceiling val-clips) --recipe cfg/weights/action.yaml --out $(WEIGHTS)/action
+	@$(BIN)/classroom-yolo quantise $(WEIGHTS)/detector-3/weights/last.pt $(call tables,train train-ceiling) \
 		--keyframes 60 --out $(SHIPPED)/detector.xml --with-checkpoint
-	@$(BIN)/classroom-yolo quantise $(WEIGHTS)/action-2/best.safetensors $(call tables,train train-ceiling train-clips) \
+	@$(BIN)/classroom-yolo quantise $(WEIGHTS)/action/best.safetensors $(call tables,train train-ceiling train-clips) \
 		--out $(SHIPPED)/action.xml --with-checkpoint
 
 scores: $(READY)
@@ -72,4 +88,6 @@ bench: $(READY)
 $(READY): pyproject.toml requirements.txt
 	$(PYTHON) -m venv .venv
 	$(BIN)/pip install --quiet --editable ".[dev]"
+	@# The two OpenCV packages share their files. Laid down last, the headless one needs no libGL.
+	$(BIN)/pip install --quiet --force-reinstall --no-deps "$$(grep ^opencv-python-headless requirements.txt)"
 	@touch $@

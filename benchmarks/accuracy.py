@@ -12,11 +12,11 @@ import pandas as pd
 
 from classroom_yolo.cli.options import add_model_arguments, settings_from
 from classroom_yolo.files import write_json
-from classroom_yolo.formats.table import BOX, read_labels
+from classroom_yolo.formats.table import FIXED
+from classroom_yolo.labels.importing import read_labels
 from classroom_yolo.pipeline import Pipeline
 from classroom_yolo.results import provenance
 from classroom_yolo.settings import Settings
-from classroom_yolo.video.labelled import labelled_clips
 from classroom_yolo.video.picture import read_photo
 
 TESTS = {"test-photos": "photos", "test-room": "primary class", "test-cctv": "ceiling camera", "test-clips": "clips"}
@@ -26,11 +26,7 @@ def observe(pipeline: Pipeline, labels: pd.DataFrame, given_boxes: bool) -> pd.D
     if not given_boxes:
         paths = map(Path, labels.source.unique())
         return pipeline.table(list(pipeline.photos((path, read_photo(path)) for path in paths)))
-    parts = []
-    for clip, rows in labelled_clips(labels, pipeline.action.config.offsets):
-        (scores,) = pipeline.classify([clip], [rows[BOX].to_numpy()])
-        parts.append(rows.assign(**dict(zip(pipeline.action.classes, scores.T, strict=True))))
-    return pd.concat(parts)
+    return labels[FIXED].join(pipeline.score_boxes(labels))
 
 
 def score(pipeline: Pipeline, labels: Path) -> dict[str, Any]:

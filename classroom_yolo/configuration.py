@@ -1,6 +1,7 @@
 """Builds frozen settings classes from YAML, refusing what they do not know."""
 
 from collections.abc import Mapping
+from importlib import metadata
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -10,6 +11,15 @@ from classroom_yolo.errors import InputError
 from classroom_yolo.files import read_text
 
 T = TypeVar("T")
+
+
+def with_package(path: Path) -> Path:
+    """A file of cfg/ is found from any folder, in a checkout or an installation, unless the user has their own."""
+    if path.exists() or path.parts[:1] != ("cfg",):
+        return path
+    installed = (file for file in metadata.files("classroom-yolo") or () if file.match(path.as_posix()))
+    places = [Path(__file__).parent.parent / path, *(Path(file.locate()).resolve() for file in installed)]
+    return next((place for place in places if place.exists()), path)
 
 
 def read_yaml(path: Path) -> dict[str, Any]:

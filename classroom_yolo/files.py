@@ -3,14 +3,18 @@
 import hashlib
 import json
 import os
+import shutil
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
+from xml.etree import ElementTree
 
 from filelock import FileLock, Timeout
 
 from classroom_yolo.errors import InputError
+
+MAX_TEXT_BYTES = 2**30
 
 
 @contextmanager
@@ -27,6 +31,27 @@ def replacing(path: Path) -> Iterator[Path]:
         scratch.unlink(missing_ok=True)
 
 
+def check_is_new(folder: Path) -> None:
+    if folder.exists() and (folder.is_file() or any(folder.iterdir())):
+        raise InputError(f"{folder}: is not empty; choose a new folder with --out")
+
+
+@contextmanager
+def new_folder(folder: Path) -> Iterator[Path]:
+    """A scratch folder to fill. It becomes `folder`, which must be new or empty, if the block succeeds."""
+    check_is_new(folder)
+    scratch = folder.resolve().with_name(f".unfinished-{folder.resolve().name}")
+    shutil.rmtree(scratch, ignore_errors=True)
+    scratch.mkdir(parents=True)
+    try:
+        yield scratch
+        if folder.exists():
+            folder.resolve().rmdir()
+        scratch.rename(folder.resolve())
+    finally:
+        shutil.rmtree(scratch, ignore_errors=True)
+
+
 def write_text(path: Path, text: str) -> None:
     with replacing(path) as scratch:
         scratch.write_text(text, encoding="utf-8", newline="")
@@ -36,8 +61,16 @@ def write_json(path: Path, value: Any) -> None:
     write_text(path, json.dumps(value, indent=1) + "\n")
 
 
+def write_xml(path: Path, root: ElementTree.Element) -> None:
+    ElementTree.indent(root)
+    with replacing(path) as scratch:
+        ElementTree.ElementTree(root).write(scratch, "UTF-8", xml_declaration=True)
+
+
 def read_text(path: Path) -> str:
     try:
+        if path.stat().st_size > MAX_TEXT_BYTES:
+            raise InputError(f"{path}: larger than the limit of {MAX_TEXT_BYTES // 2**20} MB for a table or text file")
         return path.read_text(encoding="utf-8-sig")
     except UnicodeDecodeError:
         raise InputError(f'{path}: not UTF-8 text; save it as UTF-8 (in a spreadsheet, "CSV UTF-8")') from None

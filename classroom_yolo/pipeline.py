@@ -22,6 +22,7 @@ from classroom_yolo.geometry import sides
 from classroom_yolo.runtimes.interface import ActionModel
 from classroom_yolo.settings import Settings
 from classroom_yolo.video.clips import Clip, clips_every
+from classroom_yolo.video.labelled import labelled_clips
 from classroom_yolo.video.picture import Picture
 from classroom_yolo.video.reading import Video
 
@@ -79,9 +80,10 @@ class Pipeline:
     def table(self, keyframes: Sequence[Keyframe]) -> pd.DataFrame:
         """The rows of observations.csv, with no seats yet."""
         counts = [len(keyframe.boxes) for keyframe in keyframes]
-        rows = [np.column_stack([k.boxes.round(1), k.person_scores, k.scores]).round(3) for k in keyframes]
+        # Never exactly 0 or 1, which would pass for a label that someone has checked.
+        rows = [np.column_stack([k.boxes.round(1), k.person_scores, k.scores.clip(0.001, 0.999)]) for k in keyframes]
         columns = [*BOX, "person_score", *self.action.classes]
-        table = pd.DataFrame(np.concatenate([np.empty((0, len(columns))), *rows]), columns=columns)
+        table = pd.DataFrame(np.concatenate([np.empty((0, len(columns))), *rows]).round(3), columns=columns)
         table.insert(0, "source", np.repeat([str(keyframe.source.absolute()) for keyframe in keyframes], counts))
         table.insert(1, "time_s", np.repeat([float(keyframe.time_s) for keyframe in keyframes], counts))
         table.insert(2, "seat", "")
@@ -108,16 +110,18 @@ class Pipeline:
             yield from pending.popleft().result()
 
     def _observe(self, source: Path, clips: list[Clip]) -> list[Keyframe]:
-        settings = self.settings
-        with self._timed("detect"):
-            pictures = [clip.key for clip in clips if clip.pictures]
-            detected = iter(people.find(self._detector, pictures, settings.detector_size, settings.min_person_score))
+        detected = iter(self.detect([clip.key for clip in clips if clip.pictures]))
         found = [next(detected) if clip.pictures else people.People(np.empty((0, 4)), np.empty(0)) for clip in clips]
         scores = self.classify(clips, [boxes for boxes, _ in found])
         return [
             Keyframe(source, clip.time, bool(clip.pictures), *persons, theirs)
             for clip, persons, theirs in zip(clips, found, scores, strict=True)
         ]
+
+    def detect(self, pictures: Sequence[Picture]) -> list[people.People]:
+        """The people in each of several pictures of one size."""
+        with self._timed("detect"):
+            return people.find(self._detector, pictures, self.settings.detector_size, self.settings.min_person_score)
 
     def classify(self, clips: Sequence[Clip], boxes: Sequence[np.ndarray]) -> list[np.ndarray]:
         """(people, classes) scores for the given boxes in each clip; NaN for anyone too small to tell."""
@@ -129,3 +133,9 @@ class Pipeline:
         joined = np.concatenate([np.empty((0, len(action.classes))), *scores])
         joined[sides(np.concatenate(boxes)).max(1) < self.settings.min_person_px] = np.nan
         return np.split(joined, np.cumsum([len(item) for item in boxes])[:-1])
+
+    def score_boxes(self, table: pd.DataFrame) -> pd.DataFrame:
+        """The behaviour scores of a table's own boxes, under its index."""
+        clips = labelled_clips(table, self.action.config.offsets)
+        parts = [(self.classify([clip], [rows[BOX].to_numpy(float)])[0], rows.index) for clip, rows in clips]
+        return pd.concat([pd.DataFrame(scores, index, self.action.classes) for scores, index in parts])

@@ -1,8 +1,11 @@
+import os
+
 import pytest
 from hypothesis import settings
 
 from classroom_yolo.cli.main import main
 
+os.environ.setdefault("OMP_WAIT_POLICY", "PASSIVE")  # tests run side by side, and idle threads would spin
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=60, database=None)
 settings.load_profile("seeded")
 

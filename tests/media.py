@@ -1,5 +1,6 @@
 """Small videos and tables, made inside the tests."""
 
+import sys
 from fractions import Fraction
 from importlib.util import find_spec
 from pathlib import Path
@@ -13,6 +14,14 @@ from PIL import Image
 ROOT = Path(__file__).parent.parent
 SHARED = ROOT.parent / "shared"
 needs_shared = pytest.mark.skipif(not SHARED.exists(), reason="the labelled data is not beside the project")
+TORCHRUN = [
+    sys.executable,
+    "-m",
+    "torch.distributed.run",
+    "--standalone",
+    "--local-addr=127.0.0.1",
+    "--nproc-per-node=2",
+]
 ASSETS = Path(find_spec("ultralytics").origin).parent / "assets"
 BOX = ["x1", "y1", "x2", "y2"]
 BEHAVIOURS = ["sitting", "reading_writing", "turning", "using_phone"]

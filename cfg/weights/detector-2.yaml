@@ -1,5 +1,4 @@
 # The shipped person detector, second stage: from the first stage's weights, with sheets of close-ups added.
-# For a better detector, raise the epochs here.
 imgsz: 416
 epochs: 6
 batch: 8

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-_MIN_CASES = 5
+MIN_CASES = 5
 
 
 def decision_point(logits: np.ndarray, truth: np.ndarray) -> float:
@@ -11,7 +11,7 @@ def decision_point(logits: np.ndarray, truth: np.ndarray) -> float:
     The threshold of best F1 would flood a lesson with any behaviour that the model is poor at.
     """
     positives = int(truth.sum())
-    if min(positives, len(truth) - positives) < _MIN_CASES:
+    if min(positives, len(truth) - positives) < MIN_CASES:
         return 0.0
     return float(np.sort(logits)[::-1][positives - 1 : positives + 1].mean())
 

@@ -15,7 +15,7 @@ from classroom_yolo.configuration import build
 from classroom_yolo.errors import InputError
 from classroom_yolo.files import replacing
 
-FORMAT_VERSION = 1
+FORMAT_VERSION = 2
 _KEY = "classroom_yolo"
 
 
@@ -39,12 +39,16 @@ def describe(path: Path) -> dict[str, Any]:
         raise InputError(f"{path}: {'not a safetensors file' if path.exists() else 'no such file'}") from None
 
 
+def config_of(description: dict[str, Any], path: Path) -> ActionConfig:
+    return build(ActionConfig, {"pooling": "mean"} | description["config"], path)  # version 1 had no other pooling
+
+
 def load(path: Path) -> SlowFast:
     description = describe(path)
     if not description:
         raise InputError(f"{path}: not an action model from `classroom-yolo train`")
     if description["format_version"] > FORMAT_VERSION:
         raise InputError(f"{path}: written by a newer classroom-yolo; upgrade to open it")
-    model = SlowFast(build(ActionConfig, description["config"], path), description["classes"])
+    model = SlowFast(config_of(description, path), description["classes"])
     model.load_state_dict(load_file(path))
     return model.eval()

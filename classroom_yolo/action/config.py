@@ -4,7 +4,6 @@ from dataclasses import dataclass
 from typing import Literal
 
 Gate = Literal["time", "channel", "space"]
-Stages = tuple[int, int, int, int]
 
 
 @dataclass(frozen=True)
@@ -20,14 +19,15 @@ class ActionConfig:
     fast_shrink: int = 2  # the fast pathway's pictures are this many times smaller
     fast_input: Literal["motion", "colour"] = "motion"  # motion: grey frames less their mean
     block: Literal["basic", "bottleneck"] = "basic"
-    slow_depths: Stages = (2, 2, 2, 2)
-    fast_depths: Stages = (1, 1, 1, 1)
+    slow_depths: tuple[int, ...] = (2, 2, 2)  # blocks in each of three or four stages
+    fast_depths: tuple[int, ...] = (1, 1, 1, 1)
     slow_width: int = 64
     fast_width: int = 8
     stem_lateral: bool = False  # whether the pathways also meet after the stem
     dilate_last: bool = False
     gates: tuple[Gate, ...] = ("time", "channel", "space")
-    dropout: float = 0.2
+    pooling: Literal["cells", "mean"] = "cells"  # person view; with cells, where a feature lies counts too
+    dropout: float = 0.3
     pixel_mean: tuple[float, float, float] = (0.485, 0.456, 0.406)
     pixel_std: tuple[float, float, float] = (0.229, 0.224, 0.225)
 
@@ -37,6 +37,13 @@ class ActionConfig:
                 raise ValueError(f"{name} must be above 0")
         if self.fast_frames < 2 or self.fast_frames % self.slow_frames:
             raise ValueError(f"fast_frames must be 2 or more, and a multiple of slow_frames, not {self.fast_frames}")
+        if not 3 <= len(self.slow_depths) <= len(self.fast_depths) <= 4:
+            raise ValueError("slow_depths must have three or four numbers, and fast_depths at least as many")
+
+    @property
+    def stride(self) -> int:
+        """Pixels to a cell of the last map."""
+        return 2 ** (1 + len(self.slow_depths) - self.dilate_last)
 
     @property
     def alpha(self) -> int:

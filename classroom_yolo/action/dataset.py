@@ -21,6 +21,16 @@ def _cut(config: ActionConfig, frames: np.ndarray, boxes: np.ndarray) -> views.A
     return views.cut(config, pictures * (config.fast_frames // len(pictures)), boxes)
 
 
+def _reframed(frames: np.ndarray, boxes: np.ndarray, rng: np.random.Generator) -> tuple[np.ndarray, np.ndarray]:
+    boxes = augmentation.jitter(boxes, rng)
+    return augmentation.mirror(frames, boxes) if rng.random() < 0.5 else (frames, boxes)
+
+
+def varied(example: Example, config: ActionConfig, rng: np.random.Generator) -> Batch:
+    """The example as the same camera might show it another time: with other boxes, and maybe mirrored."""
+    return _cut(config, *_reframed(example.pixels(), example.boxes, rng)), example.labels
+
+
 def collate(items: Sequence[Batch]) -> Batch:
     return views.join([item[0] for item in items]), np.concatenate([item[1] for item in items])
 
@@ -65,9 +75,7 @@ class AugmentedExamples(Dataset[Batch]):
         frames = self.transform(images=frames)["images"]
         if not self.recipe.camera_augmentation:
             return _cut(self.recipe.model, frames, boxes), labels
-        boxes = augmentation.jitter(boxes, rng)
-        if rng.random() < 0.5:
-            frames, boxes = augmentation.mirror(frames, boxes)
+        frames, boxes = _reframed(frames, boxes, rng)
         if self.recipe.model.view == "person" and rng.random() < 0.2:
             frames, boxes = augmentation.at_picture_edge(frames, boxes, rng)
         inputs = _cut(self.recipe.model, frames, boxes)

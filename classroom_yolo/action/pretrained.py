@@ -14,6 +14,12 @@ from classroom_yolo.action.slowfast import SlowFast
 from classroom_yolo.errors import InputError
 
 _RESNET_NAMES = [
+    # Transformers' names
+    (r"^resnet\.embedder\.embedder\.", "slow.0.0."),
+    (r"^resnet\.encoder\.stages\.(\d)\.layers", lambda match: f"slow.{int(match[1]) + 1}"),
+    (r"\.layer\.", ".layers."),
+    (r"\.(conv)olution\.|\.(norm)alization\.", r".\1\2."),
+    # timm's and torchvision's
     (r"^conv1\.", "slow.0.0.conv."),
     (r"^bn1\.", "slow.0.0.norm."),
     (r"^layer(\d)", r"slow.\1"),
@@ -60,9 +66,10 @@ def load_resnet(model: SlowFast, resnet: dict[str, Tensor]) -> None:
     """The slow pathway then computes what the ResNet did: its lateral inputs and other frames start at zero."""
     ours = model.state_dict()
     for name, tensor in resnet.items():
-        if name.startswith("fc."):
+        name = _renamed(name, _RESNET_NAMES)
+        if name.startswith(("fc.", "classifier.", f"slow.{len(model.slow)}.")):  # past the end of our pathway
             continue
-        target = ours[_renamed(name, _RESNET_NAMES)]
+        target = ours[name]
         if tensor.ndim == 4:
             target = target.zero_()[:, : tensor.shape[1]]
             target = target[:, :, target.shape[2] // 2] if target.ndim == 5 else target

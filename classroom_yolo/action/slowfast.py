@@ -1,5 +1,6 @@
 """SlowFast (Feichtenhofer et al., 2019) with TCS3D at its end: BDSTA's network, in any size and either view."""
 
+import math
 from collections.abc import Sequence
 
 import torch
@@ -35,7 +36,7 @@ class SlowFast(nn.Module):
         self.slow = nn.ModuleList([stem(flat, 3, slow, 1, 7)])
         self.fast = nn.ModuleList([fast_stem])
         self.laterals = nn.ModuleDict()
-        for stage in range(4):
+        for stage in range(len(config.slow_depths)):
             if stage or config.stem_lateral:
                 self.laterals[str(stage)] = Lateral(fast, config.alpha, flat)
                 slow += 2 * fast
@@ -46,7 +47,10 @@ class SlowFast(nn.Module):
                 self.marker = nn.Parameter(torch.zeros(slow))
         self.attention = TCS3D(slow + fast, config.fast_frames, config.gates)
         self.dropout = nn.Dropout(config.dropout)
-        self.classifier = nn.Linear(slow + fast, len(classes))
+        by_cell = config.view == "person" and config.pooling == "cells"
+        self.classifier = nn.Linear(
+            (slow + fast) * (math.ceil(config.size / config.stride) ** 2 if by_cell else 1), len(classes)
+        )
         self.register_buffer("pixel_mean", torch.tensor(config.pixel_mean) * 255, persistent=False)
         self.register_buffer("pixel_std", torch.tensor(config.pixel_std) * 255, persistent=False)
         self.register_buffer("calibration", torch.tensor([[1.0], [0.0]]).repeat(1, len(classes)))
@@ -55,7 +59,7 @@ class SlowFast(nn.Module):
         stage = len(pathway) - 1
         width = base * 2**stage
         outputs = width * (4 if self.config.block == "bottleneck" else 1)
-        dilation = 2 if stage == 3 and self.config.dilate_last else 1
+        dilation = 2 if stage == len(self.config.slow_depths) - 1 and self.config.dilate_last else 1
         stride = 2 if stage and dilation == 1 else 1
         rest = [Block(flat, outputs, width, outputs, time, 1, dilation) for _ in range(depth - 1)]
         pathway.append(nn.Sequential(Block(flat, inputs, width, outputs, time, stride, dilation), *rest))
@@ -97,13 +101,17 @@ class SlowFast(nn.Module):
         # Each gate starts by halving the map. Undoing that lets a pretrained classifier keep its meaning.
         return gated.mean(2) * 2 ** len(self.attention)
 
-    def forward(self, slow: Tensor, fast: Tensor, boxes: Tensor) -> Tensor:
+    def pooled(self, slow: Tensor, fast: Tensor, boxes: Tensor) -> Tensor:
+        """(people, features): what the classifier sees."""
         maps = self.features(slow, fast, boxes)
-        if self.config.view == "person":
-            pooled = maps.mean((2, 3))
-        else:
-            pooled = roi_align(maps.float(), boxes, 7, 1 / 16 if self.config.dilate_last else 1 / 32, 0).amax((2, 3))
-        return self.classifier(self.dropout(pooled))
+        if self.config.view == "frame":
+            return roi_align(maps.float(), boxes, 7, 1 / self.config.stride, 0).amax((2, 3))
+        if self.config.pooling == "cells":
+            return maps.flatten(1) * (self.config.stride / self.config.size)  # keeps the logits' scale at any size
+        return maps.mean((2, 3))
+
+    def forward(self, slow: Tensor, fast: Tensor, boxes: Tensor) -> Tensor:
+        return self.classifier(self.dropout(self.pooled(slow, fast, boxes)))
 
     def scores(self, slow: Tensor, fast: Tensor, boxes: Tensor) -> Tensor:
         """From 0 to 1, with 0.5 as the decision point."""

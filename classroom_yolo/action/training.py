@@ -1,10 +1,9 @@
 """Trains an action model from label tables. A run folder holds all that is needed to resume it."""
 
-import hashlib
 import math
-import tempfile
 import time
 from collections.abc import Sequence
+from contextlib import nullcontext
 from dataclasses import asdict
 from pathlib import Path
 from typing import Any
@@ -17,21 +16,22 @@ from torch.utils.data import DataLoader
 from tqdm import tqdm
 
 from classroom_yolo import hardware
-from classroom_yolo.action import checkpoint, views
+from classroom_yolo.action import checkpoint, resuming, team, views
 from classroom_yolo.action.calibration import calibrate
 from classroom_yolo.action.dataset import AugmentedExamples, PlainExamples, collate
-from classroom_yolo.action.examples import Example, cut_examples, draw_weights
+from classroom_yolo.action.examples import Example, draw_weights
 from classroom_yolo.action.fbce import fbce
+from classroom_yolo.action.material import Material
 from classroom_yolo.action.pretrained import start_from
 from classroom_yolo.action.recipe import Recipe
+from classroom_yolo.action.resuming import BEST
 from classroom_yolo.action.slowfast import SlowFast
 from classroom_yolo.errors import InputError
-from classroom_yolo.files import replacing, sole_writer
+from classroom_yolo.files import sole_writer
 from classroom_yolo.formats import spreadsheet
-from classroom_yolo.formats.table import classes as classes_of
 from classroom_yolo.metrics.ranking import average_precision
 
-BEST, STATE, HISTORY = "best.safetensors", "resume.pt", "history.csv"
+HISTORY = "history.csv"
 _NEW_LAYER_BOOST = 3
 
 
@@ -61,11 +61,11 @@ def predict(model: SlowFast, examples: Sequence[Example], batch: int) -> tuple[n
 
 
 class _Run:
-    def __init__(self, recipe: Recipe, classes: list[str], folder: Path, device: torch.device) -> None:
-        self.recipe, self.folder, self.device = recipe, folder, device
+    def __init__(self, recipe: Recipe, classes: list[str], folder: Path, members: team.Team) -> None:
+        self.recipe, self.folder, self.team, self.device = recipe, folder, members, members.device
         self.history: list[dict[str, float]] = []
         torch.manual_seed(recipe.seed)
-        self.model = model = SlowFast(recipe.model, classes).to(device)
+        self.model = model = SlowFast(recipe.model, classes).to(self.device)
         for layer in model.modules():
             if isinstance(layer, nn.Conv2d | nn.Conv3d):
                 flat = isinstance(layer, nn.Conv2d)
@@ -90,19 +90,19 @@ class _Run:
         if self.recipe.start:
             start_from(self.model, self.recipe.start)
 
-    def restore(self, identity: str) -> None:
-        state = torch.load(self.folder / STATE, self.device, weights_only=True)
-        if state["identity"] != identity:
-            raise InputError(f"{self.folder}: holds a run with other labels or another recipe; choose another --out")
+    def restore(self, state: dict[str, Any]) -> None:
         self.model.load_state_dict(state["model"])
         self.optimiser.load_state_dict(state["optimiser"])
         self.history = state["history"]
 
-    def store(self, identity: str) -> None:
-        spreadsheet.write(self.folder / HISTORY, pd.DataFrame(self.history).round(5))
-        state = {"model": self.model.state_dict(), "optimiser": self.optimiser.state_dict(), "history": self.history}
-        with replacing(self.folder / STATE) as scratch, scratch.open("wb") as file:
-            torch.save(state | {"identity": identity}, file)
+    def state(self) -> dict[str, Any]:
+        return {"model": self.model.state_dict(), "optimiser": self.optimiser.state_dict(), "history": self.history}
+
+    def progress(self) -> str:
+        row, epochs = self.history[-1], self.recipe.epochs
+        scores = f"loss {row['loss']:.4f}, validation mean AP {row['mean_ap']:.3f}"
+        left = (epochs - row["epoch"]) * row["seconds"] / 60
+        return f"epoch {row['epoch']}/{epochs}: {scores}, about {left:.0f} min left"
 
     def _set_rate(self, progress: float) -> None:
         warmth = min(progress / max(self.recipe.warmup_share, 1e-9), 1)
@@ -110,23 +110,34 @@ class _Run:
         for group in self.optimiser.param_groups:
             group["lr"] = rate * group["boost"]
 
-    def train_epoch(self, dataset: AugmentedExamples, weights: np.ndarray) -> dict[str, float]:
+    def train_epoch(self, shared: nn.Module, dataset: AugmentedExamples, weights: np.ndarray) -> dict[str, float]:
         recipe, epoch = self.recipe, len(self.history)
         rng = np.random.default_rng([recipe.seed, epoch])
-        torch.manual_seed(rng.integers(2**31))
+        torch.manual_seed(rng.integers(2**31) + self.team.rank)
         steps = math.ceil((recipe.examples_per_epoch or len(weights)) / recipe.batch)
         drawn = rng.choice(len(weights), steps * recipe.batch, p=weights / weights.sum())
         keys = list(zip(drawn.tolist(), rng.integers(2**31, size=len(drawn)).tolist(), strict=True))
         self.model.train()
         self.frozen.eval()
         total, computing, began = 0.0, 0.0, time.perf_counter()
-        loader = _loader(dataset, self.device, sampler=keys, batch_size=recipe.batch)
-        bar = tqdm(loader, f"epoch {epoch + 1}/{recipe.epochs}", unit="batch", leave=False, disable=None)
+        loader = _loader(
+            dataset,
+            self.device,
+            sampler=keys[self.team.rank :: self.team.size],
+            batch_size=recipe.batch // self.team.size,
+        )
+        bar = tqdm(
+            loader,
+            f"epoch {epoch + 1}/{recipe.epochs}",
+            unit="batch",
+            leave=False,
+            disable=None if self.team.leads else True,
+        )
         for step, (inputs, labels) in enumerate(bar):
             loaded = time.perf_counter()
             self._set_rate((epoch + (step + 0.5) / steps) / recipe.epochs)
             with _autocast(self.device):
-                logits = self.model(*_tensors(inputs, self.device))
+                logits = shared(*_tensors(inputs, self.device))
             loss = fbce(logits, torch.from_numpy(labels).to(self.device), recipe.gamma, recipe.alpha)
             self.optimiser.zero_grad()
             loss.backward()
@@ -134,6 +145,7 @@ class _Run:
             total += loss.item()
             bar.set_postfix(loss=total / (step + 1), refresh=False)
             computing += time.perf_counter() - loaded
+        total = self.team.mean(total)
         if not math.isfinite(total):
             raise InputError(f"{self.folder}: the loss is no longer finite; lower the recipe's learning_rate")
         seconds = time.perf_counter() - began
@@ -159,46 +171,31 @@ class _Run:
         return {"mean_ap": mean} | {f"ap_{name}": value for name, value in precisions.items()}
 
 
-def _identity(recipe: Recipe, tables: Sequence[pd.DataFrame]) -> str:
-    """Changes with the recipe and the labels, and not when the data's folder moves."""
-    digest = hashlib.sha256(repr(recipe).encode())
-    for table in tables:
-        digest.update(table.select_dtypes("number").to_csv().encode())
-    return digest.hexdigest()
-
-
-def train(
-    training: Sequence[pd.DataFrame], validation: pd.DataFrame, recipe: Recipe, folder: Path, device: str = "auto"
-) -> Path:
+def train(material: Material, asked: Recipe, folder: Path, device: str = "auto") -> Path:
     """Train, or resume the run in `folder`. Gives the path of the best checkpoint.
 
     Rare behaviours are balanced within each training table, so a set made for one behaviour does not hide its rarity.
     """
-    everything = pd.concat(training)
-    classes = [name for name in classes_of(everything) if everything[name].notna().any()]
-    if not classes:
-        raise InputError("the training tables have no behaviour column with a 1 or a 0 in it")
-    if not (validation.reindex(columns=classes) == 1).any(axis=None):
-        raise InputError(f"the validation rows have no 1 for any of {', '.join(classes)}")
-    torch.set_num_threads(hardware.cores())
-    identity = _identity(recipe, [*training, validation])
-    with sole_writer(folder), tempfile.TemporaryDirectory() as scratch:
-        run = _Run(recipe, classes, folder, torch.device(hardware.choose_device(device)))
-        if (folder / STATE).exists():
-            run.restore(identity)
+    with team.join(device) as members, sole_writer(folder) if members.leads else nullcontext():
+        if asked.batch % members.size:
+            raise InputError(f"a batch of {asked.batch} cannot be shared evenly among {members.size} processes")
+        recipe, state = resuming.restore(folder, asked, material)
+        run = _Run(recipe, material.classes, folder, members)
+        if state:
+            run.restore(state)
         else:
-            run.begin(everything[classes].to_numpy())
+            run.begin(material.labels)
         if len(run.history) == recipe.epochs:
             return folder / BEST
-        store = Path(scratch) / "examples"
-        *parts, held_out = (cut_examples(table, classes, recipe.model, store) for table in [*training, validation])
+        *parts, held_out = material.examples
         dataset = AugmentedExamples([example for part in parts for example in part], recipe)
-        weights = np.concatenate([draw_weights(part, recipe.rare_boost) for part in parts if part])
+        weights = [draw_weights(part, recipe.rare_boost) / len(part) ** recipe.table_balance for part in parts if part]
+        shared = members.sharing(run.model)
         while len(run.history) < recipe.epochs:
-            row = run.train_epoch(dataset, weights) | run.validate(held_out)
-            run.history.append(row)
-            run.store(identity)
-            left = (recipe.epochs - row["epoch"]) * row["seconds"] / 60
-            scores = f"loss {row['loss']:.4f}, validation mean AP {row['mean_ap']:.3f}"
-            print(f"epoch {row['epoch']}/{recipe.epochs}: {scores}, about {left:.0f} min left", flush=True)
+            row = run.train_epoch(shared, dataset, np.concatenate(weights))
+            run.history.append(row | run.validate(held_out) if members.leads else row)
+            if members.leads:
+                spreadsheet.write(folder / HISTORY, pd.DataFrame(run.history).round(5))
+                resuming.store(folder, run.state(), asked, recipe, material)
+                print(run.progress(), flush=True)
     return folder / BEST

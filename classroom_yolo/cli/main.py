@@ -8,7 +8,8 @@ from classroom_yolo import __version__
 from classroom_yolo.cli.options import complain
 from classroom_yolo.errors import InputError, one_line
 
-COMMANDS = ("pipeline", "photos", "report", "annotate", "export", "agree", "train", "convert", "quantise", "evaluate")
+COMMANDS: tuple[str, ...] = ("pipeline", "photos", "report", "annotate", "export", "agree")
+COMMANDS += ("adapt", "train", "convert", "quantise", "evaluate", "ablate")
 
 
 def main(argv: Sequence[str] | None = None) -> int:

@@ -4,9 +4,14 @@ import argparse
 import sys
 from dataclasses import fields
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from classroom_yolo.errors import InputError
 from classroom_yolo.settings import Settings
+
+if TYPE_CHECKING:
+    from classroom_yolo.labels.importing import Hints
+    from classroom_yolo.labels.splits import Splits
 
 
 def complain(message: object) -> None:
@@ -18,8 +23,34 @@ def add_device_argument(parser: argparse.ArgumentParser) -> None:
 
 
 def add_label_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("labels", nargs="+", type=Path, help="label tables of photos and clips")
-    parser.add_argument("--val", nargs="+", type=Path, help="tables to validate on (default: a fifth of the sources)")
+    parser.add_argument("labels", nargs="+", type=Path, help="our tables, AVA, VIA, CVAT, COCO, or YOLO's data.yaml")
+    parser.add_argument("--val", nargs="+", type=Path, help="labels to validate on (default: a fifth of the sources)")
+    add_hint_arguments(parser)
+
+
+def add_hint_arguments(parser: argparse.ArgumentParser) -> None:
+    group = parser.add_argument_group("for other tools' labels")
+    group.add_argument("--media", type=Path, metavar="FOLDER", help="of the photos and videos (default: the labels')")
+    group.add_argument("--classes", type=Path, metavar="MAP", help="AVA's label map (default: the .pbtxt beside it)")
+    group.add_argument("--excluded", type=Path, help="AVA's csv of timestamps to leave out")
+    group.add_argument("--first-second", type=float, default=0, metavar="S", help="AVA's time at a video's start")
+
+
+def hints_from(arguments: argparse.Namespace) -> "Hints":
+    from classroom_yolo.labels.importing import Hints
+
+    return Hints(**{field.name: getattr(arguments, field.name) for field in fields(Hints)})
+
+
+def splits_from(arguments: argparse.Namespace) -> "Splits":
+    """Reads and checks the labels, and says what they hold."""
+    from classroom_yolo.labels.splits import read_splits
+
+    splits = read_splits(arguments.labels, arguments.val, hints_from(arguments))
+    print(splits.counts(), file=sys.stderr)
+    for notice in splits.notices:
+        complain(notice)
+    return splits
 
 
 def add_model_arguments(parser: argparse.ArgumentParser) -> None:

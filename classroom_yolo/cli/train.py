@@ -1,9 +1,9 @@
-"""Train an action model from label tables. The same command again resumes it."""
+"""Train an action model from labels. The same command again resumes it."""
 
 import argparse
 from pathlib import Path
 
-from classroom_yolo.cli.options import add_device_argument, add_label_arguments
+from classroom_yolo.cli.options import add_device_argument, add_label_arguments, splits_from
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -17,11 +17,12 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(arguments: argparse.Namespace) -> None:
     from classroom_yolo.action.recipe import read_recipe
-    from classroom_yolo.formats.splits import read_splits
 
     recipe = read_recipe(arguments.recipe, epochs=arguments.epochs, seed=arguments.seed)
-    training, validation = read_splits(arguments.labels, arguments.val)
+    splits = splits_from(arguments)
 
+    from classroom_yolo.action.material import Material
     from classroom_yolo.action.training import train
 
-    print(train(training, validation, recipe, arguments.out, arguments.device))
+    with Material(splits.training, splits.validation, recipe.model) as material:
+        print(train(material, recipe, arguments.out, arguments.device))

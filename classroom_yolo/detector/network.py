@@ -27,16 +27,19 @@ def _read(path: Path) -> tuple[dict, nn.Module]:
 class PersonNetwork(nn.Module):
     """A `people.Network` on tensors. It uses the one-to-many branch, which scores higher than the one-to-one."""
 
-    def __init__(self, path: Path) -> None:
+    def __init__(self, path: Path, or_all_classes: bool = False) -> None:
+        """`or_all_classes` lets a detector of behaviours through, with (B, classes, cells) logits."""
         super().__init__()
         model = _read(path)[1].float().eval()
         names = list(model.names.values())  # type: ignore[operator]
         head = model.model[-1]  # type: ignore[index]
-        if "person" not in names and len(names) > 1:
+        of_behaviours = "person" not in names and len(names) > 1
+        if of_behaviours and not or_all_classes:
             raise InputError(f"{path}: has no class named person, only {', '.join(names[:8])}")
         if tuple(model.stride.tolist()) != STRIDES or head.reg_max == 1:  # type: ignore[operator, union-attr]
             raise InputError(f"{path}: not a three-level detector like DMSA-Net or YOLOv8 to 11")
-        self.column = names.index("person") if "person" in names else 0
+        self.classes = names if of_behaviours else ["person"]
+        self.column = slice(None) if of_behaviours else names.index("person") if "person" in names else 0
         model.end2end = False  # type: ignore[assignment]
         self.model = model.fuse(verbose=False)  # type: ignore[operator]
         vars(head)["training"] = True  # makes it stop before decoding

@@ -7,7 +7,7 @@ from xml.etree.ElementTree import Element, SubElement
 import pandas as pd
 
 from classroom_yolo.errors import InputError
-from classroom_yolo.files import read_text, relative_to, replacing
+from classroom_yolo.files import read_text, relative_to, write_xml
 from classroom_yolo.lesson.coding import COLUMNS, Coding
 
 _DIVIDER = " | "
@@ -48,9 +48,16 @@ def write(path: Path, coding: Coding, video: Path | None) -> None:
     SubElement(
         root, "LINGUISTIC_TYPE", LINGUISTIC_TYPE_ID="behaviour", TIME_ALIGNABLE="true", GRAPHIC_REFERENCES="false"
     )
-    ElementTree.indent(root)
-    with replacing(path) as scratch:
-        ElementTree.ElementTree(root).write(scratch, "UTF-8", xml_declaration=True)
+    write_xml(path, root)
+
+
+def _timed(annotation: Element, annotations: dict[str | None, Element]) -> Element:
+    """An annotation on a dependent tier has the times of the one that it refers to."""
+    for _ in annotations:
+        if annotation.tag != "REF_ANNOTATION":
+            break
+        annotation = annotations.get(annotation.get("ANNOTATION_REF"), annotation)
+    return annotation
 
 
 def read(path: Path) -> Coding:
@@ -58,17 +65,19 @@ def read(path: Path) -> Coding:
     try:
         root = ElementTree.fromstring(read_text(path))
         slots = {s.get("TIME_SLOT_ID"): float(s.get("TIME_VALUE", "nan")) / 1000 for s in root.iter("TIME_SLOT")}
+        # ELAN counts from where the media is told to start.
+        origins = [float(media.get("TIME_ORIGIN", 0)) / 1000 for media in root.iter("MEDIA_DESCRIPTOR")]
     except (ElementTree.ParseError, ValueError) as error:
         raise InputError(f"{path}: not an ELAN file: {error}") from None
-    # ELAN counts from where the media is told to start.
-    origins = [float(media.get("TIME_ORIGIN", 0)) / 1000 for media in root.iter("MEDIA_DESCRIPTOR")]
+    annotations = {annotation.get("ANNOTATION_ID"): annotation for annotation in root.iterfind("TIER/ANNOTATION/*")}
     rows, behaviours, subjects = [], [], []
     for tier in root.iter("TIER"):
         name, divided, behaviour = tier.get("TIER_ID", "").rpartition(_DIVIDER)
         subjects.append(tier.get("PARTICIPANT") or (name if divided else behaviour))
         behaviours += [behaviour] if divided else []
-        for annotation in tier.iter("ALIGNABLE_ANNOTATION"):
-            ends = [slots.get(annotation.get(f"TIME_SLOT_REF{end}"), float("nan")) + sum(origins[:1]) for end in "12"]
+        for annotation in tier.iterfind("ANNOTATION/*"):
+            timed = _timed(annotation, annotations)
+            ends = [slots.get(timed.get(f"TIME_SLOT_REF{end}"), float("nan")) + sum(origins[:1]) for end in "12"]
             if not ends[0] <= ends[1]:
                 raise InputError(f"{path}: annotation {annotation.get('ANNOTATION_ID')} has no usable start and end")
             rows.append((subjects[-1], behaviour if divided else annotation.findtext("ANNOTATION_VALUE", ""), *ends))

@@ -5,7 +5,7 @@ from pathlib import Path
 import pandas as pd
 
 from classroom_yolo.formats import spreadsheet
-from classroom_yolo.formats.table import BOX
+from classroom_yolo.formats.table import BOX, box_fault
 
 COLUMNS = ["seat", "name", "merge_into", "exclude", "layout", *BOX]
 MAX_SEATS = 2000
@@ -27,7 +27,7 @@ def read(path: Path) -> pd.DataFrame:
     spreadsheet.refuse(
         path, seats.seat.duplicated(), "an earlier row has this seat number; to join two, use merge_into"
     )
-    spreadsheet.refuse(path, (seats.x2 <= seats.x1) | (seats.y2 <= seats.y1), "x2 and y2 must be above x1 and y1")
+    spreadsheet.refuse_all(path, box_fault(seats))
     spreadsheet.refuse(path, ~seats.merge_into.isin(seats.seat), "merge_into is not the number of a seat in this file")
     said = table.exclude.str.lower()
     spreadsheet.refuse(path, ~said.isin(_YES | _NO), "exclude must be yes, no or empty")

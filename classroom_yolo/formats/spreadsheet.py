@@ -3,7 +3,7 @@
 import csv
 import io
 import re
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Mapping
 from pathlib import Path
 
 import numpy as np
@@ -12,10 +12,10 @@ import pandas as pd
 from classroom_yolo.errors import InputError
 from classroom_yolo.files import read_text, replacing
 
-MAX_BYTES = 2**30
 _SEPARATORS = ",;\t|"
 _HEADER_WITHIN = 50
 _ROWS_AT_ONCE = 10_000
+_ROWS_NAMED = 20
 _MISSING = ["", "NA", "N/A", "n/a", "NaN", "nan", "#N/A", "NULL", "null"]
 _TRUTHS = {"true": "1", "yes": "1", "false": "0", "no": "0"}
 _FORMULA = r"^('*[=+\-@\t\r])"
@@ -45,8 +45,6 @@ def read(path: Path, required: Collection[str], text: Collection[str] = ()) -> p
 
     Columns in `text` are strings, with "" for an empty cell. Pass any other through `numbers` before use.
     """
-    if path.is_file() and path.stat().st_size > MAX_BYTES:
-        raise InputError(f"{path}: larger than the limit of {MAX_BYTES // 2**20} MB for a table")
     lines = read_text(path).split("\n", _HEADER_WITHIN)
     header, separator, names = _find_header(path, lines, required)
     names = [name or f"_{place}" for place, name in enumerate([*names, ""])]
@@ -72,16 +70,31 @@ def read(path: Path, required: Collection[str], text: Collection[str] = ()) -> p
     refuse(path, table[names[-1]].notna(), "has more cells than the header")
     table = table.drop(columns=[name for name in names if re.fullmatch(r"_\d+", name)])
     for name in table.columns.intersection(list(text)):
-        table[name] = table[name].fillna("").str.strip().str.replace("^'" + _FORMULA[1:], r"\1", regex=True)
+        table[name] = as_typed(table[name].fillna("").str.strip())
     table.attrs["separator"] = separator
     return table
 
 
-def refuse(path: Path, faulty: pd.Series, cause: str) -> None:
-    """Stop at the first row for which `faulty` is true."""
-    if faulty.any():
-        others = f" (and {faulty.sum() - 1} more)" if faulty.sum() > 1 else ""
-        raise InputError(f"{path}: row {faulty.idxmax()}{others}: {cause}")
+def as_typed(cells: pd.Series) -> pd.Series:
+    """Text without the apostrophe that `to_text` puts before what looks like a formula."""
+    return cells.str.replace("^'" + _FORMULA[1:], r"\1", regex=True)
+
+
+def refuse_all(path: Path, faults: Mapping[str, pd.Series], noun: str = "row") -> None:
+    """Stop if any row has a fault, naming each cause with the rows for which it is true."""
+    found = []
+    for cause, faulty in faults.items():
+        if faulty.any():
+            first, *rest = faulty.index[faulty.to_numpy(bool)]
+            more = f" and {len(rest) - _ROWS_NAMED} more" if len(rest) > _ROWS_NAMED else ""
+            others = f" (also {', '.join(map(str, rest[:_ROWS_NAMED]))}{more})" if rest else ""
+            found.append(f"{noun} {first}{others}: {cause}")
+    if found:
+        raise InputError(f"{path}: {'; '.join(found)}")
+
+
+def refuse(path: Path, faulty: pd.Series, cause: str, noun: str = "row") -> None:
+    refuse_all(path, {cause: faulty}, noun)
 
 
 def _parse(column: pd.Series) -> tuple[pd.Series, pd.Series]:

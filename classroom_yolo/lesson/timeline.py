@@ -34,6 +34,10 @@ class Timeline:
                 yield {"seat": seat, "name": name, "behaviour": behaviour}, (row, column)
 
 
+def keyframe_numbers(rows: pd.DataFrame, step: float) -> np.ndarray:
+    return (rows.time_s / step).round().to_numpy(int)
+
+
 def runs(flags: np.ndarray) -> np.ndarray:
     """(runs, 2): where each run of true flags starts, and where it has stopped."""
     return np.flatnonzero(np.diff(flags, prepend=False, append=False)).reshape(-1, 2)
@@ -88,7 +92,7 @@ def build_timeline(
     thresholds: Mapping[str, float],
 ) -> Timeline:
     """From observations whose `seat` is among `names`, over `count` keyframes."""
-    rows, keyframes = pd.Index(names).get_indexer(seated.seat), (seated.time_s / step).round().to_numpy(int)
+    rows, keyframes = pd.Index(names).get_indexer(seated.seat), keyframe_numbers(seated, step)
     visible = np.zeros((len(names), count), bool)
     scores = np.full((len(names), len(behaviours), count), np.nan)
     visible[rows, keyframes], scores[rows, :, keyframes] = True, seated[behaviours].to_numpy(float)

@@ -1,6 +1,5 @@
 """Evaluates a file of predictions against a file of labels: both native tables, or both AVA csv."""
 
-import re
 from pathlib import Path
 
 import pandas as pd
@@ -8,11 +7,12 @@ import pandas as pd
 from classroom_yolo.errors import InputError
 from classroom_yolo.files import read_text, replacing, write_json
 from classroom_yolo.formats import ava, spreadsheet, table
-from classroom_yolo.metrics.frame_map import KEYFRAME, Evaluation, evaluate
+from classroom_yolo.formats.table import KEYFRAME
+from classroom_yolo.metrics.frame_map import Evaluation, evaluate
 
 
 def _is_native(path: Path) -> bool:
-    return bool(re.search(r"(?is)\bx1\b.*\by2\b", read_text(path)[:10_000]))  # AVA csv has no header
+    return not ava.looks_like(read_text(path))
 
 
 def _by_shortest_name(labels: pd.DataFrame, predictions: pd.DataFrame) -> None:
@@ -25,10 +25,6 @@ def _by_shortest_name(labels: pd.DataFrame, predictions: pd.DataFrame) -> None:
         rows["time_s"] = rows.time_s.round(3)
 
 
-def _among(rows: pd.DataFrame, keyframes: pd.DataFrame) -> pd.Series:
-    return rows.set_index(KEYFRAME).index.isin(keyframes.set_index(KEYFRAME).index)
-
-
 def compare(labels_path: Path, predictions_path: Path, label_map: Path | None, excluded: Path | None) -> Evaluation:
     if _is_native(labels_path) != _is_native(predictions_path):
         raise InputError(f"{predictions_path}: must be in the labels' format: both our table, or both AVA csv")
@@ -38,7 +34,7 @@ def compare(labels_path: Path, predictions_path: Path, label_map: Path | None, e
         labels, predictions = table.read(labels_path), table.read(predictions_path)
         _by_shortest_name(labels, predictions)
         classes, keyframes = table.classes(labels), labels[KEYFRAME]
-        if not (shared := _among(predictions, keyframes)).any() and len(predictions):
+        if not (shared := table.at_keyframes(predictions, keyframes)).any() and len(predictions):
             raise InputError(f"{predictions_path}: shares no source and time with {labels_path}")
         labels, predictions = (
             rows.melt([*KEYFRAME, *table.BOX], table.classes(rows), "behaviour", "value").rename(
@@ -54,8 +50,7 @@ def compare(labels_path: Path, predictions_path: Path, label_map: Path | None, e
         labels, predictions = ava.read(labels_path, scored=False), ava.read(predictions_path, scored=True)
         for rows in (labels, predictions):
             rows["behaviour"] = rows.action.map(names or "{:g}".format)
-        if excluded:
-            labels, predictions = (rows[~_among(rows, ava.read_keyframes(excluded))] for rows in (labels, predictions))
+        labels, predictions = ava.without(labels, excluded), ava.without(predictions, excluded)
         classes = list(names.values()) if names else labels.sort_values("action").behaviour.unique().tolist()
         keyframes = pd.concat([labels[KEYFRAME], predictions[KEYFRAME]])
     if not labels.score[labels.behaviour.isin(classes)].sum():

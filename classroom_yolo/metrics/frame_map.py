@@ -9,11 +9,10 @@ from dataclasses import dataclass
 import numpy as np
 import pandas as pd
 
-from classroom_yolo.formats.table import BOX
+from classroom_yolo.formats.table import BOX, KEYFRAME
 from classroom_yolo.geometry import iou
 from classroom_yolo.metrics.ranking import average_precision, precision_recall
 
-KEYFRAME = ["source", "time_s"]
 _MIN_IOU, _DECISION = 0.5, 0.5
 
 
@@ -62,3 +61,12 @@ def evaluate(labels: pd.DataFrame, predictions: pd.DataFrame, keyframes: int, cl
     per_class = pd.DataFrame.from_dict(rows, "index", columns=["positives", "ap", "precision", "recall"])
     cells = keyframes * len(classes)
     return Evaluation(per_class, curves, per_class.ap.mean(), false / cells, missed / cells)
+
+
+def small_box_ap(labels: pd.DataFrame, predictions: pd.DataFrame, height: float) -> float:
+    """The mean AP on boxes up to that height. As in COCO, larger ones are neither hits nor false alarms."""
+    labels = labels.assign(score=labels.score.where(labels.y2 - labels.y1 <= height))
+    predictions = predictions.sort_values("score", ascending=False, kind="stable")
+    hits = _hits(labels, predictions)
+    counted = (hits == 1) | ((hits == 0) & (predictions.y2 - predictions.y1 <= height))
+    return evaluate(labels, predictions[counted], 1, list(labels.behaviour.unique())).mean_ap

@@ -7,7 +7,7 @@ import pandas as pd
 
 from classroom_yolo.formats.table import BOX
 from classroom_yolo.geometry import centres, iou, sides
-from classroom_yolo.lesson.timeline import LEANING, RAISING_HAND
+from classroom_yolo.lesson.timeline import LEANING, RAISING_HAND, keyframe_numbers
 from classroom_yolo.results.lesson import Lesson
 
 _BEFORE, _AFTER = 1, 2  # keyframes: wide enough that one missed detection uncovers nobody
@@ -62,7 +62,7 @@ class Masks:
         self._seats = seats[BOX].to_numpy(float), seats.layout.to_numpy(), seats.exclude.to_numpy(bool)
 
     def _by_keyframe(self, rows: pd.DataFrame, masks: np.ndarray) -> dict[int, _Seen]:
-        groups = rows.groupby((rows.time_s / self._lesson.timeline.step).round().astype(int)).indices
+        groups = rows.groupby(keyframe_numbers(rows, self._lesson.timeline.step)).indices
         boxes, seated = rows[BOX].to_numpy(float), rows.reindex(columns=["seat"]).seat.to_numpy(float) > 0
         return {keyframe: _Seen(boxes[at], masks[at], seated[at]) for keyframe, at in groups.items()}
 

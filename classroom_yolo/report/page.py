@@ -7,11 +7,11 @@ from urllib.parse import quote
 
 import jinja2
 import numpy as np
+import pandas as pd
 
 from classroom_yolo import __version__
 from classroom_yolo.files import relative_to, write_text
 from classroom_yolo.formats.table import BOX
-from classroom_yolo.lesson import tables
 from classroom_yolo.report import words
 from classroom_yolo.report.masks import Masks
 from classroom_yolo.results.lesson import Lesson
@@ -56,9 +56,9 @@ def _chart_data(lesson: Lesson, summary: list[dict[str, Any]]) -> dict[str, Any]
     }
 
 
-def write_page(lesson: Lesson, path: Path) -> None:
+def write_page(lesson: Lesson, summary: pd.DataFrame, path: Path) -> None:
     timeline = lesson.timeline
-    summary = tables.summary(timeline).astype(object)
+    summary = summary.astype(object)
     coverage = dict(zip(timeline.names, timeline.visible.mean(1).tolist(), strict=True))
     environment = jinja2.Environment(loader=jinja2.PackageLoader("classroom_yolo.report", "assets"), autoescape=True)
     environment.filters |= {"clock": words.clock, "full_name": words.full_name, "percent": "{:.0%}".format}

@@ -11,7 +11,7 @@ from tqdm import tqdm
 from classroom_yolo.errors import InputError
 from classroom_yolo.files import replacing
 from classroom_yolo.formats.table import BOX
-from classroom_yolo.lesson.timeline import SITTING
+from classroom_yolo.lesson.timeline import SITTING, keyframe_numbers
 from classroom_yolo.report.masks import Masks
 from classroom_yolo.report.words import short_name
 from classroom_yolo.results import provenance
@@ -29,7 +29,7 @@ class _Overlay:
         self.lesson, self.size, self.show_faces, self.blind = lesson, size, show_faces, blind
         self.masks = Masks(lesson)
         people = lesson.observations
-        self.rows = people.groupby((people.time_s / lesson.timeline.step).round().astype(int)).indices
+        self.rows = people.groupby(keyframe_numbers(people, lesson.timeline.step)).indices
         self.seat_rows = {seat: row for row, seat in enumerate(lesson.timeline.names)}
 
     def _captions(self, keyframe: int) -> list[tuple[np.ndarray, int, list[str]]]:

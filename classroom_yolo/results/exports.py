@@ -10,6 +10,7 @@ from classroom_yolo.errors import InputError
 from classroom_yolo.files import sha256, write_json
 from classroom_yolo.formats import ava, boris, elan
 from classroom_yolo.lesson.coding import Coding, coding_of
+from classroom_yolo.lesson.timeline import keyframe_numbers
 from classroom_yolo.results import layout
 from classroom_yolo.results.lesson import Lesson
 
@@ -34,11 +35,10 @@ def _write_ava(lesson: Lesson, path: Path) -> None:
     rows, timeline = lesson.observations.copy(), lesson.timeline
     names, seated = timeline.behaviours, (rows.seat > 0).to_numpy()
     labels = (rows[names] >= pd.Series(lesson.options.thresholds)[names]).to_numpy(float, copy=True)
-    keyframes = (rows.time_s[seated] / timeline.step).round().to_numpy(int)
+    keyframes = keyframe_numbers(rows[seated], timeline.step)
     labels[seated] = timeline.states[pd.Index(timeline.names).get_indexer(rows.seat[seated]), :, keyframes]
     rows[names] = np.nan_to_num(labels)
-    ava.write(path, rows, lesson.video.stem, lesson.size)
-    ava.write_label_map(path.with_suffix(".pbtxt"), names)
+    ava.write(path, rows.assign(source=lesson.video.stem), np.array(lesson.size))
 
 
 def _is_edited(lesson: Lesson, kind: str) -> bool:

@@ -3,8 +3,11 @@
 from pathlib import Path
 from typing import Any
 
+import pandas as pd
+
 from classroom_yolo.errors import InputError
-from classroom_yolo.files import read_json
+from classroom_yolo.files import read_json, sha256, write_json
+from classroom_yolo.formats import spreadsheet
 
 FORMAT_VERSION = 1
 OBSERVATIONS = "observations.csv"
@@ -33,3 +36,18 @@ def read_record(path: Path) -> dict[str, Any]:
 
 def stamped(record: dict[str, Any]) -> dict[str, Any]:
     return {"format_version": FORMAT_VERSION} | record
+
+
+def write_observations(rows: pd.DataFrame, record_path: Path, record: dict[str, Any]) -> None:
+    """Writes the table, and beside it a record by which a user's edits to it can be told."""
+    path = record_path.with_name(OBSERVATIONS)
+
+    def note_hashes(written: Path) -> None:
+        hashes = [sha256(file) for file in (path, written) if file.exists()]  # a crash may leave either in place
+        write_json(record_path, stamped(record | {"observations_sha256": hashes}))
+
+    spreadsheet.write(path, rows, note_hashes)
+
+
+def is_as_written(observations: Path, record: dict[str, Any]) -> bool:
+    return sha256(observations) in record.get("observations_sha256", ())

@@ -14,7 +14,7 @@ from classroom_yolo.formats import seat_file, table
 from classroom_yolo.formats.spreadsheet import column_name
 from classroom_yolo.formats.table import BOX
 from classroom_yolo.lesson.seating import SeatFinder, Seating
-from classroom_yolo.lesson.timeline import STANDING, Timeline, build_timeline
+from classroom_yolo.lesson.timeline import STANDING, Timeline, build_timeline, keyframe_numbers
 from classroom_yolo.results import layout
 
 MAX_KEYFRAMES = 200_000
@@ -114,7 +114,7 @@ def load(folder: Path, options: Options | None = None, new_run: dict[str, Any] |
         raise InputError(f"{path}: spans {count:,} keyframes, past the limit of {MAX_KEYFRAMES:,}")
     if (options.interval or step) < step:
         options = replace(options, interval=step)
-    if len(late := rows.index[(rows.time_s / step).round() >= count]):
+    if len(late := rows.index[rows.time_s / step > count - 0.5]):
         raise InputError(f"{path}: row {late[0]}: time_s is past the end of the video")
 
     position = ["source", "time_s", *BOX]
@@ -125,7 +125,7 @@ def load(folder: Path, options: Options | None = None, new_run: dict[str, Any] |
     everyone = pd.concat([rows, erased], ignore_index=True)
     standing = everyone.reindex(columns=[STANDING])[STANDING].to_numpy(float) >= 0.5
     unlikely = standing | (everyone.person_score.to_numpy(float) < _SURE_PERSON)
-    keyframes = (everyone.time_s / step).round().to_numpy(int)
+    keyframes = keyframe_numbers(everyone, step)
     finder = SeatFinder(everyone[BOX].to_numpy(float), keyframes, unlikely, count, step)
     seats = _seats(finder, folder, options.seats, fresh=bool(new_run))
     seating = finder.seating(seats)

@@ -6,8 +6,7 @@ from pathlib import Path
 from tqdm import tqdm
 
 from classroom_yolo.errors import InputError
-from classroom_yolo.files import sha256, sole_writer, write_json
-from classroom_yolo.formats import spreadsheet
+from classroom_yolo.files import sole_writer
 from classroom_yolo.pipeline import Pipeline
 from classroom_yolo.results import layout, provenance
 from classroom_yolo.results.inputs import expand
@@ -19,7 +18,7 @@ def record_photos(inputs: Sequence[Path], folder: Path, settings: Settings) -> l
     """Gives a line for each photo that could not be read. If none could, nothing is written."""
     paths, failures = expand(inputs, PHOTO_SUFFIXES, "photo"), []
     table = folder / layout.OBSERVATIONS
-    if table.exists() and sha256(table) not in layout.read_record(folder / layout.RUN).get("observations_sha256", ()):
+    if table.exists() and not layout.is_as_written(table, layout.read_record(folder / layout.RUN)):
         raise InputError(f"{table}: has been edited, or is not from `photos`; move it away, or choose another --out")
 
     def readable() -> Iterator[tuple[Path, Picture]]:
@@ -37,10 +36,6 @@ def record_photos(inputs: Sequence[Path], folder: Path, settings: Settings) -> l
     seconds = {stage: round(spent, 3) for stage, spent in pipeline.seconds.items()}
     record |= provenance.method_of(settings) | {"photos": len(keyframes), "failures": failures, "seconds": seconds}
 
-    def note_hashes(written: Path) -> None:
-        hashes = [sha256(file) for file in (table, written) if file.exists()]
-        write_json(folder / layout.RUN, layout.stamped(record | {"observations_sha256": hashes}))
-
     with sole_writer(folder):
-        spreadsheet.write(table, pipeline.table(keyframes), note_hashes)
+        layout.write_observations(pipeline.table(keyframes), folder / layout.RUN, record)
     return failures

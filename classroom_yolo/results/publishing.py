@@ -9,7 +9,7 @@ from typing import Any
 import pandas as pd
 
 from classroom_yolo.errors import InputError
-from classroom_yolo.files import sha256, sole_writer, write_json
+from classroom_yolo.files import sole_writer, write_json
 from classroom_yolo.formats import seat_file, spreadsheet
 from classroom_yolo.lesson import tables
 from classroom_yolo.report.page import write_page
@@ -22,7 +22,7 @@ def has_corrections(folder: Path) -> bool:
     state, path = layout.read_record(folder / layout.OPTIONS), folder / layout.OBSERVATIONS
     if not path.exists():
         return False
-    return not state or state["corrected"] or sha256(path) not in state["observations_sha256"]
+    return not state or state["corrected"] or not layout.is_as_written(path, state)
 
 
 def _save_seats(lesson: Lesson) -> None:
@@ -51,24 +51,18 @@ def publish(lesson: Lesson, fresh: bool = False) -> list[str]:
     else:
         (folder / layout.COVERED).unlink(missing_ok=True)
 
-    path = folder / layout.OBSERVATIONS
     state |= {
         "options": {"thresholds": dict(options.thresholds), "interval": options.interval},
         "excluded": lesson.excluded,
         "corrected": not fresh and has_corrections(folder),
     }
 
-    def note_hashes(written: Path) -> None:
-        # Both are ours, whichever a crash leaves in place.
-        state["observations_sha256"] = [sha256(file) for file in (path, written) if file.exists()]
-        write_json(folder / layout.OPTIONS, layout.stamped(state))
-
-    rows = lesson.observations
-    spreadsheet.write(path, rows.assign(seat=rows.seat.where(rows.seat > 0)), note_hashes)
+    rows, summary = lesson.observations, tables.summary(timeline)
+    layout.write_observations(rows.assign(seat=rows.seat.where(rows.seat > 0)), folder / layout.OPTIONS, state)
     spreadsheet.write(folder / "bouts.csv", tables.bouts(timeline))
-    spreadsheet.write(folder / layout.SUMMARY, tables.summary(timeline))
+    spreadsheet.write(folder / layout.SUMMARY, summary)
     spreadsheet.write(folder / "intervals.csv", tables.intervals(timeline, options.interval or timeline.step))
-    write_page(lesson, folder / layout.PAGE)
+    write_page(lesson, summary, folder / layout.PAGE)
     return notices + exports.refresh(lesson)
 
 

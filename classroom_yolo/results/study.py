@@ -1,6 +1,7 @@
 """Many videos in one run: in this process, in several, or on a Dask cluster."""
 
 import multiprocessing
+import os
 import threading
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import Executor, ProcessPoolExecutor, wait
@@ -43,13 +44,23 @@ def _analyse(job: Outcome, settings: Settings, options: Options, cores: int | No
             _worker.pipeline, _worker.loaded = Pipeline(settings, cores), wanted
         return replace(job, notices=record_video(_worker.pipeline, job.video, job.folder, options, **hooks))
     except Exception as error:  # one lesson's fault must not stop the rest
-        return replace(job, error=one_line(error, job.video))
+        return replace(job, error=one_line(error, job.folder if isinstance(error, OSError) else job.video))
+
+
+def _end_with_parent() -> None:
+    """A worker that outlived a killed run would keep its folder locked."""
+
+    def watch() -> None:
+        multiprocessing.parent_process().join()  # type: ignore[union-attr]
+        os._exit(1)
+
+    threading.Thread(target=watch, daemon=True).start()
 
 
 @contextmanager
 def _executor(jobs: int, scheduler: str | None) -> Iterator[Executor]:
     if not scheduler:
-        pool = ProcessPoolExecutor(jobs, multiprocessing.get_context("spawn"))
+        pool = ProcessPoolExecutor(jobs, multiprocessing.get_context("spawn"), _end_with_parent)
         try:
             yield pool
         finally:

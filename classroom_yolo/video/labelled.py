@@ -1,6 +1,8 @@
 """Finds the pictures that a label table's rows speak of."""
 
-from collections.abc import Iterator, Sequence
+import math
+import re
+from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 
 import pandas as pd
@@ -8,8 +10,25 @@ from tqdm import tqdm
 
 from classroom_yolo.errors import InputError
 from classroom_yolo.video.clips import Clip, clips_at
-from classroom_yolo.video.picture import is_photo, read_photo
+from classroom_yolo.video.picture import is_photo, photo_size, read_photo
 from classroom_yolo.video.reading import Video
+
+
+def extent_of(source: Path) -> tuple[int, int, float]:
+    """Its width, height and seconds. A photo, or a video whose stated length cannot be trusted, has no end."""
+    if is_photo(source):
+        return *photo_size(source), math.inf
+    with Video(source) as video:
+        return *video.size, (video.indexed and video.stated_duration) or math.inf
+
+
+def size_of(source: Path) -> tuple[int, int]:
+    return extent_of(source)[:2]
+
+
+def in_natural_order(sources: Iterable[str]) -> list[str]:
+    """frame_9 comes before frame_10."""
+    return sorted(sources, key=lambda source: re.sub(r"\d+", lambda number: number[0].zfill(20), source))
 
 
 def _clips_of(source: Path, times: Sequence[float], offsets: Sequence[float]) -> Iterator[Clip]:

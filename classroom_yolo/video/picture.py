@@ -1,12 +1,13 @@
 """One upright picture, from a photo or a video, that regions can be cut from cheaply."""
 
 import math
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 from pathlib import Path
 
 import cv2
 import numpy as np
-from PIL import Image, ImageOps, UnidentifiedImageError
+from PIL import ExifTags, Image, ImageOps, UnidentifiedImageError
 
 from classroom_yolo.errors import InputError
 
@@ -79,18 +80,31 @@ def check_file(path: Path) -> None:
         raise InputError(f"{path}: the file is empty")
 
 
-def read_photo(path: Path) -> Picture:
+@contextmanager
+def _opened(path: Path) -> Iterator[Image.Image]:
     check_file(path)
     try:
         with Image.open(path, formats=["JPEG", "PNG", "WEBP", "BMP", "TIFF", "AVIF"]) as stored:
             check_size(path, *stored.size)
-            photo = ImageOps.exif_transpose(stored)
-            if photo.mode.startswith("I"):  # Pillow clips 16-bit grey where it should scale it
-                photo = Image.fromarray((np.asarray(photo) >> 8).astype(np.uint8))
-            return Picture.from_rgb(np.asarray(photo.convert("RGB")))
+            yield stored
     except Image.DecompressionBombError:
         raise InputError(f"{path}: past the limit of {MAX_SIDE} pixels a side") from None
     except (UnidentifiedImageError, ImportError):  # once loaded, Ultralytics makes Pillow look for a HEIF plug-in
         raise InputError(f"{path}: not a photo") from None
     except (OSError, SyntaxError, ValueError) as error:
         raise InputError(f"{path}: cannot be read: {error}") from None
+
+
+def read_photo(path: Path) -> Picture:
+    with _opened(path) as stored:
+        photo = ImageOps.exif_transpose(stored)
+        if photo.mode.startswith("I"):  # Pillow clips 16-bit grey where it should scale it
+            photo = Image.fromarray((np.asarray(photo) >> 8).astype(np.uint8))
+        return Picture.from_rgb(np.asarray(photo.convert("RGB")))
+
+
+def photo_size(path: Path) -> tuple[int, int]:
+    """Upright, from the header."""
+    with _opened(path) as stored:
+        on_its_side = stored.getexif().get(ExifTags.Base.Orientation) in (5, 6, 7, 8)
+        return (stored.height, stored.width) if on_its_side else stored.size

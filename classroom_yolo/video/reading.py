@@ -97,6 +97,8 @@ class Video:
         self.rate = float(stream.guessed_rate or stream.average_rate or 25)
         self._origin = 0.0
         self._is_avi = self._container.format.name == "avi"
+        # Only these have an index, and a clock that never restarts.
+        self.indexed = self._container.format.name.startswith(("mov", "matroska"))
         self._reformatter = VideoReformatter()
         self._wanted: Callable[[float, float], bool] | None = None
         self._decoded = self._decode(give_up=strict)
@@ -163,8 +165,7 @@ class Video:
         A frame for which `wanted(time, duration)` is false may be left out, if no other frame depends on it.
         """
         self._wanted = None if self._is_avi else wanted
-        # Only these have an index and a clock that never restarts; the others are decoded from the top.
-        if start > _SEEK_MARGIN_S and self._container.format.name.startswith(("mov", "matroska")):
+        if start > _SEEK_MARGIN_S and self.indexed:
             self._container.seek(int((start - _SEEK_MARGIN_S + self._origin) / self._tick), stream=self._stream)
             self._decoded = self._decode()
         last = None
@@ -180,6 +181,15 @@ class Video:
             duration = frame.duration * self._tick if frame.duration else 1 / self.rate
             last = Frame(time, duration, _picture(frame, self.size, self._turns), damaged, frame)
             yield last
+
+    def frame_times(self) -> np.ndarray:
+        """Every frame's time, by its number. Call it in place of `frames`."""
+        if not self.indexed:
+            return np.array([frame.time for frame in self.frames()])
+        with _open(self.path) as container:  # these need no decoding
+            stamps = [packet.pts for packet in container.demux(container.streams[self._stream.index]) if packet.size]
+        times = np.sort([stamp for stamp in stamps if stamp is not None]) * self._tick - self._origin
+        return times[times > -1e-6].clip(0)
 
     def upright_yuv(self, frame: Frame, size: tuple[int, int]) -> av.VideoFrame:
         """A yuv420p copy of that even size, in limited range, which may be drawn on."""

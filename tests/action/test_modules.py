@@ -98,8 +98,8 @@ def test_the_slow_pathway_starts_as_the_resnet():
     with torch.no_grad():
         load_resnet(model, resnet.state_dict())
         pictures = ((inputs[0][:, 0] - model.pixel_mean) / model.pixel_std).permute(0, 3, 1, 2)
-        expected = torch.nn.Sequential(*list(resnet.children())[:-2])(pictures)
-        torch.testing.assert_close(model.features(*inputs)[:, :512], expected, atol=1e-4, rtol=1e-4)
+        expected = torch.nn.Sequential(*list(resnet.children())[:-3])(pictures)
+        torch.testing.assert_close(model.features(*inputs)[:, :256], expected, atol=1e-4, rtol=1e-4)
 
 
 def test_fine_tuning_matches_classes_by_name():

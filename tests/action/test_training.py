@@ -1,40 +1,24 @@
+import shutil
+import subprocess
+
 import numpy as np
 import pandas as pd
 import pytest
 import torch
 import yaml
-from PIL import Image
+from openvino import compile_model
 
-from classroom_yolo.action import augmentation, checkpoint, training, views
+from classroom_yolo.action import augmentation, checkpoint, resuming, views
 from classroom_yolo.action.dataset import AugmentedExamples
 from classroom_yolo.action.examples import cut_examples
 from classroom_yolo.action.recipe import Recipe
-from classroom_yolo.formats.table import read_labels
+from classroom_yolo.labels.importing import read_labels
 from classroom_yolo.runtimes import openvino, pytorch
 from classroom_yolo.video.labelled import labelled_clips
-from tests.media import BOX, write_video
+from tests.action.toys import photos, write_labels, write_recipe
+from tests.media import BOX, ROOT, TORCHRUN, write_video
 
-TINY = {"size": 32, "fast_shrink": 1, "slow_width": 8, "slow_depths": [1, 1, 1, 1], "dropout": 0}
-PLAIN = {"start": None, "camera_augmentation": False, "paper_augmentation": 0, "batch": 8, "learning_rate": 0.003}
-
-
-def write_recipe(folder, model=None, **settings):
-    (folder / "recipe.yaml").write_text(yaml.safe_dump(PLAIN | settings | {"model": TINY | (model or {})}))
-    return folder / "recipe.yaml"
-
-
-def write_labels(path, rows):
-    pd.DataFrame(rows).assign(x1=8, y1=8, x2=40, y2=40).to_csv(path, index=False)
-    return path
-
-
-def photos(folder, name, count=8):
-    """Noise, so that the labels can only be learnt by heart."""
-    for number in range(count):
-        coarse = np.random.default_rng(number).integers(0, 256, (6, 6, 3), np.uint8)
-        Image.fromarray(coarse).resize((48, 48)).save(folder / f"{name}{number}.png")
-    rows = [{"source": f"{name}{n}.png", "odd": n % 2, "low": int(n < 3)} for n in range(count)]
-    return write_labels(folder / f"{name}.csv", rows)
+EXACT = {"INFERENCE_PRECISION_HINT": "f32"}
 
 
 def clips(folder, name, seeds):
@@ -70,6 +54,13 @@ def test_it_overfits_a_few_photos_and_its_export_agrees(cli, tmp_path, view):
     np.testing.assert_allclose(
         scores_on(openvino.load_action(tmp_path / "run/best.xml", 1, 1), labels), expected, atol=1e-3
     )
+    cli("quantise", tmp_path / "run/best.safetensors", labels, "--out", tmp_path / "model.onnx")
+    (clip, rows), *_ = labelled_clips(read_labels(labels), Recipe().model.offsets)
+    config = checkpoint.load(tmp_path / "run/best.safetensors").config
+    three = views.cut(config, clip.pictures, rows[BOX].to_numpy().repeat(3, 0))  # it was traced with one person
+    np.testing.assert_allclose(
+        compile_model(tmp_path / "model.onnx", "CPU", EXACT)(list(three))[0], expected[[0] * 3], atol=1e-3
+    )
 
 
 def test_it_learns_a_class_that_differs_only_in_motion(cli, tmp_path):
@@ -88,14 +79,14 @@ def test_an_interrupted_run_resumes_to_the_same_weights(cli, tmp_path, monkeypat
     recipe = write_recipe(tmp_path, {"dropout": 0.2}, epochs=2, camera_augmentation=True, paper_augmentation=0.5)
     command = "train", photos(tmp_path, "a", 15), "--recipe", recipe, "--device", "cpu", "--out"
     cli(*command, tmp_path / "whole")
-    store = training._Run.store
+    store = resuming.store
 
     def store_then_stop(*arguments):
         store(*arguments)
         raise KeyboardInterrupt
 
     with monkeypatch.context() as patch:
-        patch.setattr(training._Run, "store", store_then_stop)
+        patch.setattr(resuming, "store", store_then_stop)
         cli(*command, tmp_path / "broken", status=130)
     assert "epoch 1/2" not in cli(*command, tmp_path / "broken").out
     whole, resumed = (torch.load(tmp_path / name / "resume.pt")["model"] for name in ("whole", "broken"))
@@ -113,7 +104,7 @@ def test_faults_are_reported_before_training(cli, tmp_path):
     message = cli(
         "train", late, "--val", clips(tmp_path, "d", [1]), "--recipe", write_recipe(tmp_path), *out, status=1
     ).err
-    assert "no picture at 902 s, which row 3" in message
+    assert "row 3: c0-1.mkv has no picture at 902 s" in message
 
 
 def test_three_of_the_papers_five_augmentations_are_applied():
@@ -133,3 +124,25 @@ def test_moving_clips_say_nothing_of_behaviours_seen_only_in_photos(tmp_path):
     drawn = [dataset[9, seed] for seed in range(20)]
     outcomes = {(bool(np.ptp(inputs.fast[0], axis=0).any()), bool(np.isnan(labels[0, 0]))) for inputs, labels in drawn}
     assert outcomes == {(True, True), (False, False)}
+
+
+def test_two_processes_train_one_model(tmp_path):
+    labels, recipe = photos(tmp_path, "a"), write_recipe(tmp_path, epochs=2, examples_per_epoch=320, batch=16)
+    command = [*TORCHRUN, "-m", "classroom_yolo", "train", labels, "--val", photos(tmp_path, "b"), "--recipe", recipe]
+    printed = subprocess.run([*command, "--device", "cpu", "--out", tmp_path / "run"], capture_output=True, text=True)
+    assert printed.stdout.count("epoch 2/2") == 1, printed.stderr
+    scores = scores_on(pytorch.load_action(tmp_path / "run/best.safetensors", 1, "cpu"), labels)
+    assert ((scores > 0.5) == pd.read_csv(labels)[["odd", "low"]]).all(axis=None)
+
+
+def test_a_run_of_version_1_gives_its_scores_resumes_and_starts_another(cli, tmp_path):
+    run = shutil.copytree(ROOT / "tests/stored/version-1/run", tmp_path / "run")
+    labels, validation = photos(tmp_path, "a"), photos(tmp_path, "b")
+    scores = scores_on(pytorch.load_action(run / "best.safetensors", 1, "cpu"), labels)
+    np.testing.assert_allclose(scores, np.loadtxt(run / "scores.txt"), atol=1e-3)
+    (tmp_path / "next.yaml").write_text(yaml.safe_dump({"start": str(run / "best.safetensors"), "epochs": 1}))
+    cli("train", labels, "--val", validation, "--recipe", tmp_path / "next.yaml", "--out", tmp_path / "next")
+    command = "train", labels, "--val", validation, "--recipe", run / "recipe.yaml", "--out", run
+    printed = cli(*command).out
+    assert "epoch 2/2" in printed and "epoch 1/2" not in printed
+    assert "epoch" not in cli(*command).out

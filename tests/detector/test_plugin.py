@@ -12,7 +12,7 @@ from ultralytics.utils.loss import BboxLoss
 from classroom_yolo import hardware
 from classroom_yolo.detector import people
 from classroom_yolo.detector.plugin.loss import STATE_KEY
-from tests.media import ROOT
+from tests.media import ROOT, TORCHRUN
 
 DMSA = str(ROOT / "cfg/dmsa.yaml")
 
@@ -126,3 +126,29 @@ def test_it_overfits_two_pictures_and_our_decoding_matches_ultralytics():
         best = decoded[index, :, decoded[index, 4].argmax()]
         np.testing.assert_allclose(found.boxes[0], box_convert(best[:4], "cxcywh", "xyxy"), atol=0.01)
         assert box_iou(torch.tensor(found.boxes[:1]), truth[None].double()).item() > 0.75
+
+
+def test_two_ddp_workers_have_our_blocks_and_loss_and_share_gradients(tmp_path):
+    """Ultralytics starts its workers in the same way, but only on GPUs."""
+    (tmp_path / "worker.py").write_text("""
+import torch
+from torch import distributed
+from ultralytics.cfg import get_cfg
+from ultralytics.nn.tasks import DetectionModel
+
+distributed.init_process_group("gloo")
+model = DetectionModel("cfg/dmsa.yaml", nc=1, verbose=False)
+model.args = get_cfg()
+torch.manual_seed(distributed.get_rank())
+box = torch.tensor([[0.5, 0.5, 0.6, 0.6]])
+batch = {"img": torch.rand(2, 3, 64, 64), "bboxes": box, "cls": torch.zeros(1, 1), "batch_idx": torch.zeros(1)}
+shared = torch.nn.parallel.DistributedDataParallel(model, find_unused_parameters=True)
+shared(batch)[0].sum().backward()
+gradient = sum(parameter.grad.abs().sum() for parameter in model.model[10].parameters())
+with open(f"{distributed.get_rank()}.txt", "w") as file:
+    print(type(model.model[10]).__name__, type(model.criterion.one2one.bbox_loss).__name__, float(gradient), file=file)
+distributed.destroy_process_group()
+""")
+    subprocess.run([*TORCHRUN, "worker.py"], cwd=tmp_path, check=True)
+    first, second = ((tmp_path / f"{rank}.txt").read_text().split() for rank in (0, 1))
+    assert first == second and first[:2] == ["DAttention", "_WiseBoxLoss"] and float(first[2]) > 0

@@ -1,10 +1,5 @@
 """The stock `yolo` command, each time in a new process that may not connect anywhere."""
 
-import os
-import subprocess
-import sys
-from pathlib import Path
-
 import numpy as np
 import pandas as pd
 import pytest
@@ -15,31 +10,9 @@ from ultralytics import YOLO
 from classroom_yolo import hardware
 from classroom_yolo.cli.main import main
 from classroom_yolo.detector.plugin.loss import STATE_KEY
-from classroom_yolo.import_hook import PRIVACY_SWITCHES
 from classroom_yolo.settings import SHIPPED
-from tests.media import ASSETS, ROOT, street, write_video
-
-GUARD = """
-import os, sys
-def refuse(event, arguments):
-    if event in ("socket.connect", "socket.getaddrinfo", "socket.gethostbyname", "socket.sendto"):
-        print("tried to connect:", arguments, flush=True)
-        os._exit(70)
-sys.addaudithook(refuse)
-"""
-QUIETERS = {"CI", "PYTEST_CURRENT_TEST", "PYTEST_VERSION", "GITHUB_ACTIONS"}
-QUIETERS |= {name for switches in PRIVACY_SWITCHES.values() for name in switches}
-
-
-def offline(folder, *command, status=0):
-    (folder / "home").mkdir(exist_ok=True)
-    (folder / "home/sitecustomize.py").write_text(GUARD)
-    environment = {name: value for name, value in os.environ.items() if name not in QUIETERS}
-    environment |= {"HOME": str(folder / "home"), "PYTHONPATH": str(folder / "home")}
-    command = [Path(sys.executable).parent / command[0], *command[1:]]
-    result = subprocess.run(command, cwd=folder, env=environment, capture_output=True, text=True)
-    assert result.returncode == status, result.stdout[-2000:] + result.stderr[-2000:]
-    return result.stdout
+from tests.media import ASSETS, street, write_video
+from tests.offline import offline
 
 
 @pytest.fixture(scope="module")
@@ -50,13 +23,9 @@ def folder(tmp_path_factory):
     rows = [(f"{number}.png", 6, 47, 29, 107) for number in range(5)]
     pd.DataFrame(rows, columns=["source", "x1", "y1", "x2", "y2"]).to_csv(folder / "labels.csv", index=False)
     assert main(["convert", str(folder / "labels.csv"), "--out", str(folder / "people")]) == 0
-    arguments = [f"model={ROOT}/cfg/dmsa.yaml", "data=people/data.yaml", f"project={folder}", "name=run", "device=cpu"]
+    arguments = ["model=cfg/dmsa.yaml", "data=people/data.yaml", f"project={folder}", "name=run", "device=cpu"]
     offline(folder, "yolo", "train", *arguments, "epochs=2", "imgsz=64", "batch=2", "save_period=1")
     return folder
-
-
-def test_the_guard_stops_a_connection(tmp_path):
-    assert "tried" in offline(tmp_path, "python", "-c", "import socket; socket.getaddrinfo('localhost', 9)", status=70)
 
 
 def test_the_dataset_holds_the_boxes(folder):
@@ -114,7 +83,8 @@ def test_exports_give_pytorchs_boxes_at_two_shapes(tmp_path, kind, made):
         np.testing.assert_allclose(exported(picture.numpy())[0], original(picture)[0].detach(), atol=0.05)
 
 
-def test_our_pipeline_connects_nowhere_and_needs_no_torch_on_a_cpu(tmp_path):
-    write_video(tmp_path / "street.mp4", [street()] * 3)
-    code = "import sys, classroom_yolo as c; print(c.analyse_study('street.mp4', out='out', device='cpu')[0].error"
-    assert offline(tmp_path, "python", "-c", code + ", 'torch' in sys.modules)").split() == ["None", "False"]
+@pytest.mark.parametrize("transform", [{"__class_fullname__": "Blurr"}, {"__class_fullname__": "Blur", "blur_limt": 3}])
+def test_a_misspelt_augmentation_is_refused(folder, transform):
+    where = {"data": folder / "people/data.yaml", "project": folder, "device": "cpu", "plots": False}
+    with pytest.raises(ValueError, match=r"augmentations: .*Blur.* cannot be built"):
+        YOLO("cfg/dmsa.yaml").train(**where, epochs=1, imgsz=64, augmentations=[{"transform": transform}])

@@ -4,9 +4,11 @@ import pandas as pd
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
+from PIL import Image
 
 from classroom_yolo.errors import InputError
 from classroom_yolo.formats import seat_file, spreadsheet, table
+from classroom_yolo.labels.importing import read_labels
 
 CLEAN = "source,time_s,x1,y1,x2,y2,raising_hand,talking,note,head_x1\n"
 CLEAN += "a b.png,0.5,1,2,30.5,40,1,,hi,5\n1.2班.png,1,5,6,70,80,0,0.4,,6\n"
@@ -57,11 +59,11 @@ def test_faults_name_the_row(tmp_path, old, new, message):
 
 
 def test_unchecked_scores_are_unknown_labels(tmp_path):
-    with pytest.raises(InputError, match=r"row 2: .* does not exist"):
-        read(tmp_path, CLEAN, table.read_labels)
+    with pytest.raises(InputError, match=r"row 2 .*a b.png does not exist"):
+        read(tmp_path, CLEAN, read_labels)
     for name in ("a b.png", "1.2班.png"):
-        (tmp_path / name).touch()
-    labels = read(tmp_path, CLEAN, table.read_labels)
+        Image.new("L", (99, 99)).save(tmp_path / name)
+    labels = read(tmp_path, CLEAN, read_labels)
     assert labels.raising_hand.tolist() == [1, 0] and labels.talking.isna().all()
 
 

@@ -1,4 +1,5 @@
 import json
+import shutil
 
 import numpy as np
 import pandas as pd
@@ -7,7 +8,7 @@ import pytest
 
 from classroom_yolo.formats import boris, elan
 from classroom_yolo.results.exports import read_coding
-from tests.media import BOX, SHARED, desks, during, edit_seats, needs_shared, result_folder, sightings
+from tests.media import BOX, ROOT, SHARED, desks, during, edit_seats, needs_shared, result_folder, sightings
 
 TABLES = ("observations", "bouts", "summary", "intervals")
 
@@ -147,3 +148,13 @@ def test_a_real_boris_project_and_its_export_read_alike():
     )
     spans = [set(zip(t.behaviour, t.start_s, t.end_s, strict=True)) for t in (project, events)]
     assert spans[0] == spans[1] and ("p", 32.825, 32.825) in spans[0]
+
+
+def test_a_result_folder_of_version_1_gives_the_same_tables(cli, tmp_path):
+    stored = ROOT / "tests/stored/version-1/lesson"
+    folder = shutil.copytree(stored, tmp_path / "lesson")
+    cli("report", folder)
+    for name in ("seats", "bouts", "summary", "intervals"):
+        assert (folder / f"{name}.csv").read_text() == (stored / f"{name}.csv").read_text()
+    assert not json.loads((folder / "report.json").read_text())["corrected"]
+    assert "by the door" in (folder / "report.html").read_text()

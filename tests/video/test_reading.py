@@ -199,3 +199,33 @@ def test_a_camera_that_breaks_the_standard_in_every_frame_is_read(tmp_path):
     cut_short_note = b"\0\0\1\x06\x05\x60abc\x80"
     path.write_bytes(re.sub(b"(?s)\0\0\1\x09.", lambda start: start[0] + cut_short_note, path.read_bytes()))
     assert keyframes(path) == {0: 0, 1: 10, 2: 20}
+
+
+def test_a_cover_picture_and_a_data_track_are_passed_over(tmp_path):
+    with av.open(tmp_path / "v.mp4", "w", container_options={"write_tmcd": "1"}) as container:
+        container.metadata["timecode"] = "01:00:00:00"
+        cover = container.add_stream("mjpeg", 1, width=32, height=32, pix_fmt="yuvj420p")
+        cover.disposition = av.stream.Disposition.attached_pic.value
+        moving = container.add_stream("libx264", 10, width=64, height=48)
+        for stream, frames in ((cover, [flat(9, (32, 32))]), (moving, map(numbered, range(15)))):
+            for pixels in frames:
+                container.mux(stream.encode(av.VideoFrame.from_ndarray(pixels, "rgb24")))
+            container.mux(stream.encode())
+    with av.open(tmp_path / "v.mp4") as written:
+        assert len(written.streams.video) == 2 and written.streams.data
+    assert keyframes(tmp_path / "v.mp4") == {0: 0, 1: 10}
+
+
+@pytest.mark.parametrize(("matrix", "red", "blue"), [("bt709", 0.2126, 0.0722), ("smpte170m", 0.299, 0.114)])
+@pytest.mark.parametrize(("span", "black", "luma", "chroma"), [("tv", 16, 219, 224), ("pc", 0, 255, 255)])
+def test_colours_follow_the_files_matrix_and_range(tmp_path, matrix, red, blue, span, black, luma, chroma):
+    colour = np.array([30, 200, 60])
+    y = colour @ (red, 1 - red - blue, blue) / 255
+    u, v = (colour[2] / 255 - y) / (1 - blue) / 2, (colour[0] / 255 - y) / (1 - red) / 2
+    planes = np.repeat([black + luma * y, 128 + chroma * u, 128 + chroma * v], [64 * 48, 32 * 24, 32 * 24])
+    with av.open(tmp_path / "v.mp4", "w") as container:
+        stream = container.add_stream("libx264", 10, {"colorspace": matrix, "color_range": span}, width=64, height=48)
+        frame = av.VideoFrame.from_ndarray(planes.round().astype(np.uint8).reshape(72, 64), "yuv420p")
+        container.mux([*stream.encode(frame), *stream.encode()])
+    with Video(tmp_path / "v.mp4") as video:
+        assert next(video.frames()).picture.resized((1, 1))[0, 0] == pytest.approx(colour, abs=4)

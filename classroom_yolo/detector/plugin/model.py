@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from copy import deepcopy
+from pathlib import Path
 from typing import Any
 
 import torch
@@ -9,6 +10,7 @@ from torch import nn
 from ultralytics.nn import tasks
 from ultralytics.utils import LOGGER
 
+from classroom_yolo.configuration import with_package
 from classroom_yolo.detector.blocks import EMA, BiFPNFusion, DAttention
 from classroom_yolo.detector.plugin.wrapping import wrap
 
@@ -77,7 +79,12 @@ def _load(stock: Callable[..., Any], model: Any, weights: Any, *args: Any, **kwa
     return stock(model, weights, *args, **kwargs)
 
 
+def _yaml_model_load(stock: Callable[..., Any], path: str | Path) -> Any:
+    return stock(with_package(Path(path)))
+
+
 def install() -> None:
     torch.serialization.add_safe_globals(list(BLOCKS.values()))
     wrap(tasks, "parse_model", _parse_model)
+    wrap(tasks, "yaml_model_load", _yaml_model_load)
     wrap(tasks.BaseModel, "load", _load)

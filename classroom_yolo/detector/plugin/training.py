@@ -1,5 +1,6 @@
-"""Trains our models at a CPU's full speed, and fits Wise-IoU's momentum to the run."""
+"""Trains our models at a CPU's full speed and as asked, and fits Wise-IoU's momentum to the run."""
 
+import warnings
 from collections.abc import Callable
 from typing import Any
 
@@ -16,10 +17,24 @@ from classroom_yolo.detector.plugin.wrapping import wrap
 from classroom_yolo.detector.wise_iou import momentum_for
 
 
+def _check_augmentations(transforms: list[Any]) -> None:
+    """Ultralytics only logs a faulty one, and then trains with none of them."""
+    import albumentations
+
+    for transform in transforms:
+        with warnings.catch_warnings():
+            warnings.filterwarnings("error", r"Argument\(s\) .* not valid")
+            try:
+                albumentations.from_dict(transform)
+            except Exception as error:
+                raise ValueError(f"augmentations: {transform} cannot be built: {error!r}") from None
+
+
 def _prepare_run(trainer: Any) -> None:
     model: Any = unwrap_model(trainer.model)
     if not is_ours(model):
         return
+    _check_augmentations(getattr(trainer.args, "augmentations", None) or [])
     means = model.yaml.get(STATE_KEY, {}) if trainer.resume else {}
     model.yaml[STATE_KEY] = means | {"momentum": momentum_for(trainer.epochs * len(trainer.train_loader))}
     if trainer.device.type == "cpu":

@@ -1,6 +1,6 @@
 """Packs close-ups of single people onto sheets, so that a detector meets large people at little cost in training."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 import numpy as np
 import pandas as pd
@@ -22,9 +22,13 @@ def _close_ups(table: pd.DataFrame) -> Iterator[tuple[Picture, np.ndarray]]:
             yield Picture.from_rgb(clip.key.resized((width, height))), boxes * scale
 
 
-def sheets(table: pd.DataFrame) -> Iterator[tuple[np.ndarray, np.ndarray]]:
-    """RGB sheets with their boxes. Rows of random height hold each close-up once; other pictures are left out."""
-    rng, found = np.random.default_rng(0), list(_close_ups(table))
+def sheets(table: pd.DataFrame, empty: Sequence[np.ndarray] = ()) -> Iterator[tuple[np.ndarray, np.ndarray]]:
+    """RGB sheets with their boxes. Rows of random height hold each close-up once; other pictures are left out.
+
+    The `empty` pictures go among them, or a detector would learn that any rectangle is a person.
+    """
+    rng = np.random.default_rng(0)
+    found = [*_close_ups(table), *((Picture.from_rgb(pixels), np.empty((0, 4))) for pixels in empty)]
     waiting = [found[place] for place in rng.permutation(len(found))]
     while waiting:
         sheet, placed, top = (
