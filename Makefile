@@ -80,10 +80,12 @@ weights: $(READY)
 scores: $(READY)
 	$(call require,DATA)
 	$(BIN)/python benchmarks/accuracy.py $(call path,DATA_PATH) --write
+	$(BIN)/python benchmarks/robustness.py $(call path,DATA_PATH)
+	$(BIN)/python benchmarks/adaptation.py $(call path,DATA_PATH)
 
 bench: $(READY)
 	$(call require,VIDEO)
-	$(BIN)/python benchmarks/speed.py $(call path,VIDEO_PATH)
+	$(BIN)/python benchmarks/speed.py $(call path,VIDEO_PATH) $(call words_of,only,ONLY)
 
 $(READY): pyproject.toml requirements.txt
 	$(PYTHON) -m venv .venv

@@ -22,18 +22,20 @@ from classroom_yolo.video.picture import read_photo
 TESTS = {"test-photos": "photos", "test-room": "primary class", "test-cctv": "ceiling camera", "test-clips": "clips"}
 
 
-def observe(pipeline: Pipeline, labels: pd.DataFrame, given_boxes: bool) -> pd.DataFrame:
-    if not given_boxes:
+def observe(pipeline: Pipeline, path: Path) -> pd.DataFrame:
+    """Clips are crops of one person, so their boxes are given."""
+    labels = read_labels(path)
+    if "clips" not in path.stem:
         paths = map(Path, labels.source.unique())
         return pipeline.table(list(pipeline.photos((path, read_photo(path)) for path in paths)))
     return labels[FIXED].join(pipeline.score_boxes(labels))
 
 
-def score(pipeline: Pipeline, labels: Path) -> dict[str, Any]:
+def score(labels: Path, observations: pd.DataFrame, data: Path | None = None) -> dict[str, Any]:
     with tempfile.TemporaryDirectory() as folder:
         found = Path(folder) / "found.csv"
-        observe(pipeline, read_labels(labels), given_boxes="clips" in labels.stem).to_csv(found, index=False)
-        command = [sys.executable, labels.resolve().parent.parent / "tools/score.py", labels, found, "--json"]
+        observations.to_csv(found, index=False)
+        command = [sys.executable, (data or labels.parent).resolve().parent / "tools/score.py", labels, found, "--json"]
         return json.loads(subprocess.run(command, capture_output=True, check=True).stdout)
 
 
@@ -50,7 +52,8 @@ def main() -> None:
         parser.error("--write is for the shipped models at their default settings")
     pipeline = Pipeline(settings)
     for name in arguments.tables:
-        result = score(pipeline, arguments.data / f"{name}.csv")
+        labels = arguments.data / f"{name}.csv"
+        result = score(labels, observe(pipeline, labels))
         behaviours = pd.DataFrame.from_dict(result.pop("behaviours"), orient="index").round(3)
         print(f"\n{name}:", "  ".join(f"{key} {value:.3f}" for key, value in result.items()), f"\n{behaviours}")
         tests[TESTS.get(name, name)] = behaviours.to_dict("index")

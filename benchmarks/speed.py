@@ -1,43 +1,33 @@
 """Times each job beside its peer in one run, and prints the ratios. Needs the ffmpeg program, and Linux or macOS."""
 
 import argparse
-import os
 import shutil
-import subprocess
 import sys
 import tempfile
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from pathlib import Path
 
+from paper_model import r50
 from simulated_lesson import simulate
+from timing import COMMAND, FFMPEG, Row, decoding, each_call, timed
 
 from classroom_yolo.files import read_json
+from classroom_yolo.pipeline import Pipeline
 from classroom_yolo.report.video import ENCODER_OPTIONS
 from classroom_yolo.video.picture import Picture
 from classroom_yolo.video.reading import Video
 
-COMMAND = Path(sys.executable).with_name("classroom-yolo")
-FFMPEG = ("ffmpeg", "-nostdin", "-y", "-v", "error", "-i")
-Row = tuple[str, float, str, float]  # ours and its seconds; the peer and its seconds
-
-
-def timed(*command: object) -> tuple[float, float]:
-    """Seconds and peak megabytes of a whole process."""
-    began = time.perf_counter()
-    process = subprocess.Popen(list(map(str, command)), stdout=subprocess.DEVNULL)
-    _, status, usage = os.wait4(process.pid, 0)
-    if status:
-        sys.exit(f"failed: {command}")
-    return time.perf_counter() - began, usage.ru_maxrss / (2**20 if sys.platform == "darwin" else 2**10)
-
-
-def each_call(function: Callable[[], object]) -> float:
-    function()
-    began = time.perf_counter()
-    for _ in range(20):
-        function()
-    return (time.perf_counter() - began) / 20
+# Kinds of recording that nothing was tuned on, as ffmpeg's options.
+VARIETIES = {
+    "as it is": [],
+    "720p": ["-vf", "scale=-2:720"],
+    "4K": ["-vf", "scale=-2:2160"],
+    "HEVC": ["-c:v", "libx265", "-x265-params", "log-level=0"],
+    "60 fps": ["-vf", "framerate=60"],
+    "few people": ["-vf", "drawbox=h=ih*0.74:color=gray:t=fill"],
+    "twice the people": ["-filter_complex", "scale=iw/2:ih/2,split[a][b];[a][b]hstack,pad=iw:ih*2:0:ih/2:gray"],
+}
 
 
 def first_picture(video: Path) -> Picture:
@@ -49,7 +39,34 @@ def pipeline(video: Path, scratch: Path) -> Iterator[Row]:
     seconds, megabytes = timed(COMMAND, "pipeline", video, "--out", scratch)
     run = read_json(scratch / video.stem / "run.json")
     print(f"  {run['keyframes'] / seconds:.2f}x real time, peak {megabytes:.0f} MB, thread seconds {run['seconds']}")
-    yield "pipeline", seconds, "ffmpeg decoding", timed(*FFMPEG, video, "-f", "null", "-")[0]
+    yield "pipeline", seconds, *decoding(video)
+
+
+def varieties(video: Path, scratch: Path) -> Iterator[Row]:
+    """Through the Python API, with the models loaded."""
+    loaded, variety = Pipeline(), scratch / "variety.mp4"
+    for name, options in VARIETIES.items():
+        timed(*FFMPEG, video, "-t", 10, "-an", *options, "-preset", "superfast", variety)
+        with Video(variety) as opened:
+            began = time.perf_counter()
+            people = [len(keyframe.boxes) for keyframe in loaded.video(opened)]
+        yield f"10 s, {name} ({max(people)} people)", time.perf_counter() - began, *decoding(variety)
+
+
+def photos(video: Path, scratch: Path) -> Iterator[Row]:
+    (scratch / "many").mkdir()
+    timed(
+        *FFMPEG,
+        video,
+        "-frames:v",
+        500,
+        "-vf",
+        "crop=iw:ih/4:0:ih*3/4,pad=iw:ih*4:0:ih*3:gray",
+        scratch / "many/%d.jpg",
+    )
+    seconds, megabytes = timed(COMMAND, "photos", scratch / "many", "--out", scratch / "many-photos")
+    print(f"  peak {megabytes:.0f} MB")
+    yield "500 photos of few people", seconds, *decoding(scratch / "many/%d.jpg")
 
 
 def annotate(video: Path, scratch: Path) -> Iterator[Row]:
@@ -71,13 +88,10 @@ def report(_: Path, scratch: Path) -> Iterator[Row]:
 def start(video: Path, scratch: Path) -> Iterator[Row]:
     timed(*FFMPEG, video, "-frames:v", 1, scratch / "photo.jpg")
     yield "--help", timed(COMMAND, "--help")[0], "starting Python", timed(sys.executable, "-c", "")[0]
-    ours = timed(COMMAND, "photos", scratch / "photo.jpg", "--out", scratch / "photos")[0]
-    yield (
-        "one photo",
-        ours,
-        "importing Ultralytics",
-        timed(sys.executable, "-c", "from ultralytics import YOLO; YOLO")[0],
-    )
+    peer = "importing Ultralytics", timed(sys.executable, "-c", "from ultralytics import YOLO; YOLO")[0]
+    yield "one photo", timed(COMMAND, "photos", scratch / "photo.jpg", "--out", scratch / "photos")[0], *peer
+    simulate(scratch / "brief", 180, 30)
+    yield "report, 3 min of 30", timed(COMMAND, "report", scratch / "brief")[0], *peer
 
 
 def detector(video: Path, _: Path) -> Iterator[Row]:
@@ -109,7 +123,9 @@ def training(_: Path, scratch: Path) -> Iterator[Row]:
 
 
 def main() -> None:
-    jobs = {job.__name__: job for job in (pipeline, annotate, report, start, training, detector)}
+    jobs = {
+        job.__name__: job for job in (pipeline, annotate, report, start, varieties, photos, training, detector, r50)
+    }
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("video", type=Path)
     parser.add_argument("--only", nargs="+", choices=jobs, default=list(jobs))
@@ -120,7 +136,7 @@ def main() -> None:
         for name in arguments.only:
             for ours, seconds, peer, peer_seconds in jobs[name](arguments.video, Path(scratch)):
                 ratio = seconds / peer_seconds
-                print(f"{ours:30} {seconds:8.3f} s = {ratio:5.2f} x {peer} ({peer_seconds:.3f} s)", flush=True)
+                print(f"{ours:36} {seconds:8.3f} s = {ratio:5.2f} x {peer} ({peer_seconds:.3f} s)", flush=True)
 
 
 if __name__ == "__main__":

@@ -28,7 +28,7 @@ def analyse_video(video: str | PathLike[str], **settings: Any) -> pd.DataFrame:
 def analyse_photos(*photos: str | PathLike[str], **settings: Any) -> pd.DataFrame:
     """The observations of photos, or of folders of them, writing nothing."""
     paths = expand([Path(photo) for photo in photos], PHOTO_SUFFIXES, "photo")
-    pipeline = Pipeline(Settings(**settings))
+    pipeline = Pipeline(Settings(**settings), at_once=max(len(paths), 1))
     return pipeline.table(list(pipeline.photos((path, read_photo(path)) for path in paths)))
 
 

@@ -1,7 +1,6 @@
 """Comparing boxes. Each function takes (N, 4) and (M, 4) corner boxes, and the pairwise ones give (N, M)."""
 
 import numpy as np
-from scipy.optimize import linear_sum_assignment
 
 
 def sides(boxes: np.ndarray) -> np.ndarray:
@@ -45,6 +44,8 @@ def fit(boxes: np.ndarray, places: np.ndarray) -> np.ndarray:
 
 def match(quality: np.ndarray, least: float) -> tuple[np.ndarray, np.ndarray]:
     """The rows and columns of the best one-to-one pairs whose quality is at least `least`."""
+    from scipy.optimize import linear_sum_assignment  # a third of a second, which a run on photos need not spend
+
     rows, columns = linear_sum_assignment(np.where(quality >= least, quality, 0), maximize=True)
     good = quality[rows, columns] >= least
     return rows[good], columns[good]

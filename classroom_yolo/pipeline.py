@@ -1,13 +1,15 @@
 """The chain: keyframe, people, a clip of each, behaviours. The only place where the two stages meet."""
 
 import itertools
+import operator
 import threading
 import time
 from collections import Counter, deque
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import contextmanager
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -45,27 +47,31 @@ class Keyframe:
 class Pipeline:
     """Loads both models once, for any number of videos and photos."""
 
-    def __init__(self, settings: Settings | None = None, cores: int | None = None) -> None:
+    def __init__(self, settings: Settings | None = None, cores: int | None = None, at_once: int = _MAX_WORKERS) -> None:
+        """`at_once` is the most keyframes to work on side by side; with 1, a lone photo gets every core."""
         self.settings = settings = settings or Settings()
         self.device = hardware.choose_device(settings.device)
         self.seconds: Counter[str] = Counter()  # per stage, summed over threads
         self._clock = threading.Lock()
         self._cores = cores or hardware.cores()
         # Whole keyframes side by side keep cores busier than one keyframe split among them.
-        self._workers = min(self._cores, _MAX_WORKERS)
+        self._workers = min(self._cores, _MAX_WORKERS, at_once)
         self._pool = ThreadPoolExecutor(self._workers)
         detector, action = settings.model_paths(self.device)
-        self._detector: people.Network = self._load(detector, "load_detector")
-        self.action: ActionModel = self._load(action, "load_action")
+        loading = self._loader(detector, "load_detector"), self._loader(action, "load_action")
+        with ThreadPoolExecutor() as side_by_side:
+            models = list(side_by_side.map(operator.call, loading))
+        self._detector: people.Network = models[0]
+        self.action: ActionModel = models[1]
 
-    def _load(self, path: Path, loader: str) -> Any:
+    def _loader(self, path: Path, name: str) -> Callable[[], Any]:
         if path.suffix.lower() == ".xml":
             from classroom_yolo.runtimes import openvino
 
-            return getattr(openvino, loader)(path, self._cores, self._workers)
+            return partial(getattr(openvino, name), path, self._cores, self._workers)
         from classroom_yolo.runtimes import pytorch
 
-        return getattr(pytorch, loader)(path, self._cores, self.device)
+        return partial(getattr(pytorch, name), path, self._cores, self.device)
 
     def video(self, video: Video, first: int = 0) -> Iterator[Keyframe]:
         """Every keyframe in order, from number `first`, in flat memory."""

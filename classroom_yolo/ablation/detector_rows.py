@@ -37,7 +37,7 @@ def _insert(model: dict[str, Any], place: int, layer: list[Any]) -> None:
 
 def model_of(row: Row) -> dict[str, Any]:
     """A model's YAML. Even a stock one gets a `box_loss`, so that every row trains by the same code."""
-    model = read_yaml(with_package(Path("cfg/dmsa.yaml"))) | {"box_loss": row.box_loss}
+    model: dict[str, Any] = read_yaml(with_package(Path("cfg/dmsa.yaml"))) | {"box_loss": row.box_loss}
     if row.stock:
         stock = _stock(row.stock)
         return model | {"backbone": stock["backbone"], "head": stock["head"]}

@@ -53,15 +53,18 @@ def read_label_map(path: Path) -> dict[int, str]:
 
 def looks_like(text: str) -> bool:
     """AVA csv has no header; our table's has some of these words, even when it is faulty."""
-    return not re.search(r"""(?im)(^|[,;\t|])[ "]*(source|x1|time.s)[ "]*[,;\t|]""", text[:10_000])
+    return not re.search(r"""(?im)(^|[,;\t|])[\s"']*(source|x1|time.s)[\s"']*[,;\t|]""", text[:10_000])
 
 
 def _rows(path: Path) -> pd.DataFrame:
     lines = {number: line for number, line in enumerate(read_text(path).splitlines(), 1) if line.strip(",;\t ")}
-    separator = max(",;\t", key=next(iter(lines.values()), "").count)
-    cells = [[cell.strip() for cell in row] for row in csv.reader(lines.values(), delimiter=separator)]
+    separator = max(",;\t", key=next(reversed(lines.values()), "").count)
+    cells = [[cell.strip() for cell in next(csv.reader([line], delimiter=separator))] for line in lines.values()]
     columns = ["source", "time_s", *BOX, "action", "last"]
     rows = pd.DataFrame([(row + [""] * 8)[:8] for row in cells], list(lines), columns, dtype=str)
+    timed = rows.time_s.str.fullmatch(r"[\d.,]+")
+    if timed.any():
+        rows = rows[timed.cummax() | rows.x1.str.fullmatch(r"[\d.,]+")]  # leaves out a title or a header
     rows["source"] = spreadsheet.as_typed(rows.source)
     return rows.assign(time_s=spreadsheet.numbers(path, rows.time_s, required=True))
 

@@ -3,6 +3,7 @@
 import csv
 import io
 import re
+import unicodedata
 from collections.abc import Callable, Collection, Mapping
 from pathlib import Path
 
@@ -23,7 +24,7 @@ _FORMULA = r"^('*[=+\-@\t\r])"
 
 def column_name(heading: str) -> str:
     """`Raising hand` and `raising_hand` are the same column."""
-    return re.sub(r"[\s/-]+", "_", heading.strip().lower())
+    return re.sub(r"[\s/-]+", "_", unicodedata.normalize("NFKC", heading).strip().lower())
 
 
 def _find_header(path: Path, lines: list[str], required: Collection[str]) -> tuple[int, str, list[str]]:

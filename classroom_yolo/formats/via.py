@@ -91,7 +91,8 @@ def parse_3(content: dict[str, Any]) -> Marks:
 def write_3(path: Path, table: pd.DataFrame) -> None:
     """A project with each box of a native table, and a yes, no or unknown for each class."""
     sources = {source: str(number) for number, source in enumerate(table.source.unique(), 1)}
-    options, attributes, keys = {str(n): word for n, word in enumerate(ANSWERS)}, {}, {}
+    options, attributes = {str(n): word for n, word in enumerate(ANSWERS)}, {}
+    keys: dict[tuple[bool, str], str] = {}
     for photo in sorted({is_photo(Path(source)) for source in sources}):
         for name in classes(table):
             keys[photo, name] = key = str(len(keys) + 1)

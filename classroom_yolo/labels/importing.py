@@ -126,7 +126,7 @@ def _as_table(found: Marks, path: Path, folder: MediaFolder) -> pd.DataFrame:
         except InputError as error:
             raise InputError(f"{path}: {found.noun} {theirs.index[0]}: {error}") from None
         scale = (np.array(size_of(source)) / theirs[["_width", "_height"]].replace(0, np.nan)).fillna(1).to_numpy()
-        stretched = (abs(np.log(abs(scale[:, 0] / scale[:, 1]))) > 0.4) & (theirs._width > 1)
+        stretched = (scale.max(1) > 1.5 * scale.min(1)) & (theirs._width > 1)
         spreadsheet.refuse(path, stretched, f"{source} is not the shape that was labelled; is it rotated?", found.noun)
         theirs[BOX] = (theirs[BOX] * np.tile(scale, 2)).round(2)
         if found.in_frames and not is_photo(source):

@@ -7,7 +7,6 @@ from pathlib import Path
 
 from classroom_yolo.errors import InputError
 from classroom_yolo.results import layout, provenance
-from classroom_yolo.results.recording import PROGRESS
 
 
 def expand(inputs: Sequence[Path], suffixes: Collection[str], noun: str) -> list[Path]:
@@ -37,7 +36,7 @@ def _names_for(video: Path) -> Iterator[str]:
 
 
 def _source_of(folder: Path) -> dict | None:
-    for path in (folder / layout.RUN, folder / layout.UNFINISHED / PROGRESS):
+    for path in (folder / layout.RUN, folder / layout.UNFINISHED / layout.PROGRESS):
         if record := layout.read_record(path):
             return record.get("source", {"path": "", "bytes": -1})
     return None

@@ -13,6 +13,7 @@ FORMAT_VERSION = 1
 OBSERVATIONS = "observations.csv"
 RUN = "run.json"  # written last: a folder without it is not finished
 UNFINISHED = ".unfinished"
+PROGRESS = "progress.json"  # inside it
 SEATS = "seats.csv"
 COVERED = "covered.csv"
 SUMMARY = "summary.csv"

@@ -28,7 +28,7 @@ def record_photos(inputs: Sequence[Path], folder: Path, settings: Settings) -> l
             except InputError as error:
                 failures.append(str(error))
 
-    pipeline = Pipeline(settings)
+    pipeline = Pipeline(settings, at_once=max(len(paths), 1))
     keyframes = list(pipeline.photos(readable()))
     if not keyframes:
         return failures

@@ -17,7 +17,6 @@ from classroom_yolo.results.lesson import Options, load
 from classroom_yolo.results.publishing import has_corrections, publish
 from classroom_yolo.video.reading import Video
 
-PROGRESS = "progress.json"
 SAVE_EVERY_S = 2.0
 _EARLY_END_S = 1.0
 
@@ -60,7 +59,7 @@ def _observe(pipeline: Pipeline, video: Video, record: dict[str, Any], scratch: 
                 _extend(spans, keyframe.time_s, keyframe.time_s + step)
             record["keyframes"] += len(burst)
             record["seconds"] = {stage: round(spent, 3) for stage, spent in dict(pipeline.seconds).items()}
-            write_json(scratch / PROGRESS, record)
+            write_json(scratch / layout.PROGRESS, record)
             tell()
     end = record["keyframes"] * step
     if video.stated_duration and video.stated_duration > end + _EARLY_END_S:
@@ -77,7 +76,7 @@ def record_video(
     with Video(path) as video, sole_writer(folder):
         if has_corrections(folder):
             raise InputError(f"{folder / layout.OBSERVATIONS}: has been edited; move it away, or choose another --out")
-        record = layout.read_record(scratch / PROGRESS)
+        record = layout.read_record(scratch / layout.PROGRESS)
         if not is_of(record, path, method):
             shutil.rmtree(scratch, ignore_errors=True)
             scratch.mkdir()

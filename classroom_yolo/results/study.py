@@ -20,7 +20,7 @@ from classroom_yolo.results import layout, provenance
 from classroom_yolo.results.inputs import expand, result_folders
 from classroom_yolo.results.lesson import Options
 from classroom_yolo.results.publishing import merge_summaries, report
-from classroom_yolo.results.recording import PROGRESS, is_of, record_video
+from classroom_yolo.results.recording import is_of, record_video
 from classroom_yolo.settings import Settings
 from classroom_yolo.video.reading import VIDEO_SUFFIXES, Video
 
@@ -90,7 +90,7 @@ class _Progress:
 
     def _saved(self, folder: Path) -> float:
         try:
-            keyframes = layout.read_record(folder / layout.UNFINISHED / PROGRESS).get("keyframes", 0)
+            keyframes = layout.read_record(folder / layout.UNFINISHED / layout.PROGRESS).get("keyframes", 0)
         except InputError:  # the worker has just finished and removed it
             keyframes = 0
         return min(keyframes * self._step, self._lengths[folder])

@@ -60,6 +60,7 @@ def _tracing() -> Iterator[None]:
 def _quantised(model: openvino.Model, inputs: Inputs, in_float: list[str]) -> openvino.Model:
     """In int8, but for the layers whose names match `in_float`."""
     nncf.set_log_level(logging.ERROR)
+    logging.getLogger("torch.utils.cpp_extension").setLevel(logging.ERROR)  # it remarks on having no CUDA
     with redirect_stdout(io.StringIO()):  # its progress bars
         return nncf.quantize(
             model,
@@ -76,10 +77,10 @@ def _as_onnx(module: nn.Module, example: tuple[Tensor, ...], shapes: Shapes) -> 
     axes = {
         name: {axis: f"{name}_{axis}" for axis, size in enumerate(shape) if size < 0} for name, shape in shapes.items()
     }
-    written = io.BytesIO()
+    written: Any = io.BytesIO()
     torch.onnx.export(
-        module, example, written, input_names=list(shapes), dynamic_axes=axes, opset_version=18, dynamo=False
-    )  # type: ignore[arg-type]
+        module, example, written, input_names=[*shapes], dynamic_axes=axes, opset_version=18, dynamo=False
+    )
     return onnx.load_model_from_string(written.getvalue())
 
 

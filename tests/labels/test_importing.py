@@ -89,6 +89,13 @@ def test_ava_rows_join_into_people_at_their_own_seconds(tmp_path, film):
         read_labels(tmp_path / "ava.csv")
 
 
+def test_ava_as_a_spreadsheet_saves_it(tmp_path, film):
+    (tmp_path / "map.pbtxt").write_text(MAP)
+    text = "Lesson 3, labels\r\nvideo;second;left;top\r\n\r\n9.1课堂;2;0,1;0,2;0,3;0,8;1;0\r\n;;;\r\n"
+    (tmp_path / "ava.csv").write_text(text, "utf-8-sig")
+    assert [row[1:] for row in content(read_labels(tmp_path / "ava.csv"))] == [[2, 20, 20, 60, 80, 1, 0]]
+
+
 @pytest.mark.parametrize(
     ("row", "cause"),
     [
