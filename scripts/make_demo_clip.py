@@ -18,7 +18,7 @@ def main(path: Path) -> None:
     path.parent.mkdir(parents=True, exist_ok=True)
     with av.open(path, "w") as video:
         stream = video.add_stream("libx264", RATE, {"preset": "veryfast"})
-        stream.width, stream.height = SIZE
+        stream.codec_context.width, stream.codec_context.height = SIZE
         for index in range(SECONDS * RATE):
             panned = scene.crop((index // 5, 0, index // 5 + SIZE[0], SIZE[1]))
             video.mux(stream.encode(av.VideoFrame.from_image(panned)))

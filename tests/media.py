@@ -43,8 +43,8 @@ def write_video(
     path.parent.mkdir(parents=True, exist_ok=True)
     with av.open(f"file:{path}", "w", container_options=mux or {}) as container:
         stream = container.add_stream(codec, Fraction(rate), options or {})
-        stream.height, stream.width = frames[0].shape[:2]
-        stream.pix_fmt = pixels
+        stream.codec_context.height, stream.codec_context.width = frames[0].shape[:2]
+        stream.codec_context.pix_fmt = pixels
         if times is not None:
             stream.codec_context.time_base = Fraction(1, 90000)
         if setup:

@@ -94,12 +94,9 @@ class SlowFast(nn.Module):
             if str(stage) in self.laterals:
                 carried = self.laterals[str(stage)](fast)
                 slow = torch.cat([slow, _at_size_of(carried.squeeze(2) if self.flat else carried, slow)], 1)
-        if self.flat:
-            slow = slow[:, :, None]
-        repeated = slow[:, :, :, None].expand(-1, -1, -1, self.config.alpha, -1, -1).flatten(2, 3)
-        gated = self.attention(torch.cat([repeated, _at_size_of(fast, slow)], 1))
+        gated = self.attention([slow[:, :, None] if self.flat else slow, _at_size_of(fast, slow)])
         # Each gate starts by halving the map. Undoing that lets a pretrained classifier keep its meaning.
-        return gated.mean(2) * 2 ** len(self.attention)
+        return gated * 2 ** len(self.attention.gates)
 
     def pooled(self, slow: Tensor, fast: Tensor, boxes: Tensor) -> Tensor:
         """(people, features): what the classifier sees."""

@@ -90,8 +90,9 @@ def write_video(lesson: Lesson, path: Path, show_faces: bool = False, blind: boo
         bar = tqdm(total=count, unit="keyframe", disable=None, leave=False)
         with bar, replacing(path) as scratch, av.open(f"file:{scratch}", "w", "mp4", {"movflags": "faststart"}) as out:
             stream = out.add_stream("libx264", Fraction(video.rate).limit_denominator(1001), ENCODER_OPTIONS)
-            stream.width, stream.height, stream.pix_fmt = *size, "yuv420p"
-            stream.codec_context.time_base, stream.thread_type = _TICK, "AUTO"
+            codec = stream.codec_context
+            codec.width, codec.height, codec.pix_fmt = *size, "yuv420p"
+            codec.time_base, codec.thread_type = _TICK, "AUTO"
             for frame in video.frames():
                 keyframe = int(frame.time / step + 1e-6)
                 if keyframe >= count:  # nothing is known of who is where
@@ -102,8 +103,8 @@ def write_video(lesson: Lesson, path: Path, show_faces: bool = False, blind: boo
                 painted = video.upright_yuv(frame, size)
                 for plane, (colours, where) in zip(planes_of(painted), paint, strict=True):
                     cv2.copyTo(colours, where, plane)
-                if not stream.codec_context.is_open:
-                    stream.codec_context.colorspace = painted.colorspace
+                if not codec.is_open:
+                    codec.colorspace = painted.colorspace
                 painted.pts, painted.time_base = round(frame.time / _TICK), _TICK
                 out.mux(stream.encode(painted))
             out.mux(stream.encode())

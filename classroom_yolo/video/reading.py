@@ -57,7 +57,7 @@ def _picture(frame: av.VideoFrame, size: tuple[int, int], turns: int) -> Picture
 
 def _open(path: Path) -> av.container.InputContainer:
     try:
-        return av.open(f"file:{path}", container_options=_OPEN_OPTIONS, metadata_errors="replace")
+        return av.open(f"file:{path}", container_options=_OPEN_OPTIONS)
     except av.FFmpegError as error:
         denied = isinstance(error, PermissionError)
         cause = error.strerror if denied else "not a video, or one that was cut off before its index was written"
@@ -88,11 +88,11 @@ class Video:
         if not moving:
             raise InputError(f"{self.path}: has no video track")
         self._stream = stream = moving[0]
-        if stream.codec_context is None:
+        if (codec := stream.codec_context) is None:
             raise InputError(f"{self.path}: its video codec is not supported")
-        check_size(self.path, stream.width, stream.height)
-        stream.thread_type = "AUTO"
-        stream.codec_context.options = {"err_detect": "explode"} if strict else {}
+        check_size(self.path, codec.width, codec.height)
+        codec.thread_type = "AUTO"
+        codec.options = {"err_detect": "explode"} if strict else {}
         self._tick = float(stream.time_base or 0)
         self.rate = float(stream.guessed_rate or stream.average_rate or 25)
         self._origin = 0.0

@@ -48,12 +48,14 @@ def test_fbce_is_the_focal_loss_and_survives_saturation(gamma):
 
 
 @pytest.mark.parametrize("gates", [(), ("time",), ("channel",), ("space",), ("space", "time", "channel")])
-def test_tcs3d_follows_its_formulas_in_the_papers_order(gates):
+@pytest.mark.parametrize("slow_frames", [1, 4])
+def test_tcs3d_follows_its_formulas_in_the_papers_order(gates, slow_frames):
     torch.manual_seed(0)
-    block, x = TCS3D(32, 16, gates), torch.rand(32, 16, 3, 4)
-    assert torch.equal(block(x[None])[0], x / 2 ** len(gates))
+    block, slow, fast = TCS3D(32, 16, gates), torch.rand(24, slow_frames, 3, 4), torch.rand(8, 16, 3, 4) * 1.1
+    x = torch.cat([slow.repeat_interleave(16 // slow_frames, 1), fast])
+    torch.testing.assert_close(block([slow[None], fast[None]])[0], x.mean(1) / 2 ** len(gates))
     for parameter in block.parameters():
-        parameter.data.normal_()
+        parameter.data.normal_(std=0.5)
 
     def weights(gate, rows):
         return sum(
@@ -68,7 +70,7 @@ def test_tcs3d_follows_its_formulas_in_the_papers_order(gates):
     if "space" in gates:
         maps = torch.stack([y.mean((0, 1)), y.amax((0, 1))])
         y = y * torch.conv2d(maps, block.space.conv.weight[:, :, 1], padding=1).sigmoid()
-    torch.testing.assert_close(block(x[None])[0], y)
+    torch.testing.assert_close(block([slow[None], fast[None]])[0], y.mean(1))
 
 
 @pytest.mark.parametrize("view", ["person", "frame"])

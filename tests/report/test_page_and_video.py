@@ -49,7 +49,7 @@ def test_the_annotated_video_plays_in_browsers_and_shows_no_face(cli, folder):
     path = folder / "annotated.mp4"
     with av.open(path) as container:
         (stream,) = container.streams
-        assert (stream.codec.name, stream.pix_fmt, stream.frames) == ("h264", "yuv420p", 100)
+        assert (stream.codec_context.name, stream.codec_context.pix_fmt, stream.frames) == ("h264", "yuv420p", 100)
         assert container.duration == pytest.approx(20e6, rel=0.02)
     assert path.read_bytes().index(b"moov") < path.read_bytes().index(b"mdat")
     assert not red_pixels(path).any()

@@ -229,3 +229,14 @@ def test_colours_follow_the_files_matrix_and_range(tmp_path, matrix, red, blue, 
         container.mux([*stream.encode(frame), *stream.encode()])
     with Video(tmp_path / "v.mp4") as video:
         assert next(video.frames()).picture.resized((1, 1))[0, 0] == pytest.approx(colour, abs=4)
+
+
+def test_tags_that_are_not_utf_8_do_not_stop_a_video(tmp_path):
+    with av.open(tmp_path / "v.mkv", "w") as container:
+        stream = container.add_stream("libx264", 10, width=64, height=48)
+        container.metadata["title"] = stream.metadata["title"] = "classe"
+        for pixels in map(numbered, range(15)):
+            container.mux(stream.encode(av.VideoFrame.from_ndarray(pixels, "rgb24")))
+        container.mux(stream.encode())
+    (tmp_path / "v.mkv").write_bytes((tmp_path / "v.mkv").read_bytes().replace(b"classe", "élèves".encode("latin-1")))
+    assert keyframes(tmp_path / "v.mkv") == {0: 0, 1: 10}
