@@ -2,10 +2,14 @@
 
 import ctypes
 import sys
+from typing import TYPE_CHECKING
 
 import psutil
 
 from classroom_yolo.errors import InputError
+
+if TYPE_CHECKING:
+    import torch
 
 
 def cores() -> int:
@@ -20,6 +24,14 @@ def has_bf16() -> bool:
     import torch
 
     return bool(torch.cpu._is_avx512_bf16_supported() or torch.cpu._is_amx_tile_supported())
+
+
+def autocast(device: "torch.device", wanted: bool = True) -> "torch.autocast":
+    """To bf16, on a device that has it."""
+    import torch
+
+    native = torch.cuda.is_bf16_supported(False) if device.type == "cuda" else has_bf16()
+    return torch.autocast(device.type, torch.bfloat16, enabled=wanted and native)
 
 
 def _has_cuda() -> bool:

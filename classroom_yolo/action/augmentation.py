@@ -20,10 +20,11 @@ def camera_transforms() -> list[albumentations.BasicTransform]:
     """A cheap camera on a ceiling: tilted, dim, blurred and compressed."""
     smooth = {"downscale": cv2.INTER_AREA, "upscale": cv2.INTER_LINEAR}
     return [
-        albumentations.Affine(rotate=(-12, 12), shear=(-5, 5), border_mode=cv2.BORDER_REFLECT, p=0.4),
+        albumentations.Affine((0.88, 1.12), None, (-12, 12), (-6, 6), keep_ratio=False, border_mode=cv2.BORDER_REFLECT, p=0.5),
         albumentations.RandomBrightnessContrast(0.15, 0.25, p=0.5),
-        albumentations.HueSaturationValue(12, 30, 0, p=0.3),
-        albumentations.Downscale(scale_range=(0.4, 0.8), interpolation_pair=smooth, p=0.25),
+        albumentations.HueSaturationValue(15, 35, 0, p=0.3),
+        albumentations.OneOf([albumentations.ToGray(p=1), albumentations.ChannelShuffle(p=1)], p=0.15),
+        albumentations.Downscale(scale_range=(0.3, 0.8), interpolation_pair=smooth, p=0.3),
         albumentations.ImageCompression(quality_range=(35, 85), p=0.25),
     ]
 

@@ -1,6 +1,7 @@
 """Examples as batches for the action model."""
 
 from collections.abc import Sequence
+from typing import Any
 
 import albumentations
 import numpy as np
@@ -13,6 +14,7 @@ from classroom_yolo.action.recipe import Recipe
 from classroom_yolo.video.picture import Picture
 
 Batch = tuple[views.ActionInput, np.ndarray]
+HintedBatch = tuple[views.ActionInput, np.ndarray, np.ndarray]
 _FROZEN_SHARE = 0.3
 
 
@@ -21,18 +23,21 @@ def _cut(config: ActionConfig, frames: np.ndarray, boxes: np.ndarray) -> views.A
     return views.cut(config, pictures * (config.fast_frames // len(pictures)), boxes)
 
 
-def _reframed(frames: np.ndarray, boxes: np.ndarray, rng: np.random.Generator) -> tuple[np.ndarray, np.ndarray]:
+def _reframed(
+    frames: np.ndarray, boxes: np.ndarray, mirrored: bool, rng: np.random.Generator
+) -> tuple[np.ndarray, np.ndarray]:
     boxes = augmentation.jitter(boxes, rng)
-    return augmentation.mirror(frames, boxes) if rng.random() < 0.5 else (frames, boxes)
+    return augmentation.mirror(frames, boxes) if mirrored else (frames, boxes)
 
 
 def varied(example: Example, config: ActionConfig, rng: np.random.Generator) -> Batch:
     """The example as the same camera might show it another time: with other boxes, and maybe mirrored."""
-    return _cut(config, *_reframed(example.pixels(), example.boxes, rng)), example.labels
+    return _cut(config, *_reframed(example.pixels(), example.boxes, rng.random() < 0.5, rng)), example.labels
 
 
-def collate(items: Sequence[Batch]) -> Batch:
-    return views.join([item[0] for item in items]), np.concatenate([item[1] for item in items])
+def collate(items: Sequence[Batch | HintedBatch]) -> tuple[Any, ...]:
+    inputs, *by_person = zip(*items, strict=True)
+    return views.join(inputs), *map(np.concatenate, by_person)
 
 
 class PlainExamples(Dataset[Batch]):
@@ -47,11 +52,12 @@ class PlainExamples(Dataset[Batch]):
         return _cut(self.config, example.pixels(), example.boxes), example.labels
 
 
-class AugmentedExamples(Dataset[Batch]):
+class AugmentedExamples(Dataset[HintedBatch]):
     """Indexed by an example's number and a seed, so that a resumed run sees what an unbroken one would."""
 
-    def __init__(self, examples: Sequence[Example], recipe: Recipe) -> None:
+    def __init__(self, examples: Sequence[Example], recipe: Recipe, hints: np.ndarray) -> None:
         self.examples, self.recipe = examples, recipe
+        self.hints = np.split(hints, np.cumsum([len(example.boxes) for example in examples])[:-1])
         camera = augmentation.camera_transforms() if recipe.camera_augmentation else []
         if recipe.model.view == "frame":
             camera = camera[1:]  # a tilt would move people far from the centre out of their boxes
@@ -63,9 +69,10 @@ class AugmentedExamples(Dataset[Batch]):
             (np.concatenate(stills) == 1).any(0) & ~(np.concatenate(moving) == 1).any(0) if moving and stills else None
         )
 
-    def __getitem__(self, key: tuple[int, int]) -> Batch:
+    def __getitem__(self, key: tuple[int, int]) -> HintedBatch:
         example, rng = self.examples[key[0]], np.random.default_rng(key[1])
         frames, boxes, labels = example.pixels(), example.boxes, example.labels
+        hints, mirrored = self.hints[key[0]], rng.random() < 0.5
         if len(frames) > 1 and self.only_in_stills is not None:
             if rng.random() < _FROZEN_SHARE:
                 frames = frames[len(frames) // 2, None]
@@ -74,11 +81,11 @@ class AugmentedExamples(Dataset[Batch]):
         self.transform.set_random_seed(key[1])
         frames = self.transform(images=frames)["images"]
         if not self.recipe.camera_augmentation:
-            return _cut(self.recipe.model, frames, boxes), labels
-        frames, boxes = _reframed(frames, boxes, rng)
+            return _cut(self.recipe.model, frames, boxes), labels, hints
+        frames, boxes = _reframed(frames, boxes, mirrored, rng)
         if self.recipe.model.view == "person" and rng.random() < 0.2:
             frames, boxes = augmentation.at_picture_edge(frames, boxes, rng)
         inputs = _cut(self.recipe.model, frames, boxes)
         if rng.random() < 0.7:
             inputs.fast[0] = augmentation.animate(inputs.fast[0], rng, fidget=len(frames) == 1)
-        return inputs, labels
+        return inputs, labels, hints[..., ::-1] if mirrored else hints

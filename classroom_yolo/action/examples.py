@@ -52,12 +52,15 @@ def _encoded(picture: Picture, region: np.ndarray, size: tuple[int, int]) -> byt
     return cv2.imencode(".jpg", pixels, [cv2.IMWRITE_JPEG_QUALITY, 97, *exact_colour])[1].tobytes()
 
 
+def with_a_label(table: pd.DataFrame, classes: Sequence[str]) -> pd.DataFrame:
+    return table[table.reindex(columns=classes).notna().any(axis=1)]
+
+
 def cut_examples(table: pd.DataFrame, classes: Sequence[str], config: ActionConfig, store: Path) -> list[Example]:
     """The rows that have a known label, with their pixels appended to `store`."""
-    known = table[table.reindex(columns=classes).notna().any(axis=1)]
     examples = []
     with store.open("ab") as file:
-        for clip, rows in labelled_clips(known, config.offsets):
+        for clip, rows in labelled_clips(with_a_label(table, classes), config.offsets):
             boxes, labels = rows[BOX].to_numpy(float), rows.reindex(columns=classes).to_numpy(np.float32)
             pictures = clip.pictures if len(set(clip.pictures)) > 1 else [clip.key]
             for region, scale, people in _regions(config, clip.key.size, boxes):

@@ -9,9 +9,11 @@ from typing import Self
 
 import numpy as np
 import pandas as pd
+import torch
 
 from classroom_yolo.action.config import ActionConfig
-from classroom_yolo.action.examples import Example, cut_examples
+from classroom_yolo.action.examples import Example, cut_examples, with_a_label
+from classroom_yolo.action.teacher import hints_for
 from classroom_yolo.errors import InputError
 from classroom_yolo.formats.table import classes
 
@@ -26,6 +28,7 @@ class Material:
             raise InputError(f"the validation rows have no 1 for any of {', '.join(self.classes)}")
         self.labels: np.ndarray = everything[self.classes].to_numpy()
         self._tables, self._config = [*training, validation], config
+        self._hints: dict[str, np.ndarray] = {}
         self._scratch = tempfile.TemporaryDirectory()
 
     def fingerprint(self, prefix: str = "") -> str:
@@ -40,6 +43,15 @@ class Material:
         """Those of each training table, and last those of validation. A finished run never asks for them."""
         store = Path(self._scratch.name) / "examples"
         return [cut_examples(table, self.classes, self._config, store) for table in self._tables]
+
+    def hints(self, teacher: str | None, device: torch.device) -> np.ndarray:
+        """The teacher's, for each person of the training examples in order. With no teacher, each is empty."""
+        tables = [with_a_label(table, self.classes) for table in self._tables[:-1]]
+        if not teacher:
+            return np.empty((sum(map(len, tables)), 0, 0, 0), np.float16)
+        if teacher not in self._hints:
+            self._hints[teacher] = hints_for(teacher, tables, device)
+        return self._hints[teacher]
 
     def __enter__(self) -> Self:
         return self

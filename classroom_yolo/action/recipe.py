@@ -27,10 +27,12 @@ class Recipe:
     table_balance: float = 0.35  # at 0 each example is drawn as often; at 1, each table
     paper_augmentation: float = 0.1  # the share of examples that get three of the paper's five
     camera_augmentation: bool = True
+    teacher: str | None = None  # a DINOv2 model to distil from, such as facebook/dinov2-small
+    teacher_weight: float = 0.6
     seed: int = 0
 
     def __post_init__(self) -> None:
-        for name in ("epochs", "batch", "learning_rate", "examples_per_epoch", "rare_boost"):
+        for name in ("epochs", "batch", "learning_rate", "examples_per_epoch", "rare_boost", "teacher_weight"):
             if (value := getattr(self, name)) is not None and value <= 0:
                 raise ValueError(f"{name} must be above 0")
         for name in ("warmup_share", "alpha", "table_balance", "paper_augmentation"):

@@ -98,17 +98,19 @@ class SlowFast(nn.Module):
         # Each gate starts by halving the map. Undoing that lets a pretrained classifier keep its meaning.
         return gated * 2 ** len(self.attention.gates)
 
-    def pooled(self, slow: Tensor, fast: Tensor, boxes: Tensor) -> Tensor:
+    def pooled(self, maps: Tensor, boxes: Tensor) -> Tensor:
         """(people, features): what the classifier sees."""
-        maps = self.features(slow, fast, boxes)
         if self.config.view == "frame":
             return roi_align(maps.float(), boxes, 7, 1 / self.config.stride, 0).amax((2, 3))
         if self.config.pooling == "cells":
             return maps.flatten(1) * (self.config.stride / self.config.size)  # keeps the logits' scale at any size
         return maps.mean((2, 3))
 
+    def logits(self, maps: Tensor, boxes: Tensor) -> Tensor:
+        return self.classifier(self.dropout(self.pooled(maps, boxes)))
+
     def forward(self, slow: Tensor, fast: Tensor, boxes: Tensor) -> Tensor:
-        return self.classifier(self.dropout(self.pooled(slow, fast, boxes)))
+        return self.logits(self.features(slow, fast, boxes), boxes)
 
     def scores(self, slow: Tensor, fast: Tensor, boxes: Tensor) -> Tensor:
         """From 0 to 1, with 0.5 as the decision point."""

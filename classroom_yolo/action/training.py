@@ -2,7 +2,7 @@
 
 import math
 import time
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from contextlib import nullcontext
 from dataclasses import asdict
 from pathlib import Path
@@ -16,7 +16,7 @@ from torch.utils.data import DataLoader
 from tqdm import tqdm
 
 from classroom_yolo import hardware
-from classroom_yolo.action import checkpoint, resuming, team, views
+from classroom_yolo.action import checkpoint, resuming, team
 from classroom_yolo.action.calibration import calibrate
 from classroom_yolo.action.dataset import AugmentedExamples, PlainExamples, collate
 from classroom_yolo.action.examples import Example, draw_weights
@@ -26,6 +26,7 @@ from classroom_yolo.action.pretrained import start_from
 from classroom_yolo.action.recipe import Recipe
 from classroom_yolo.action.resuming import BEST
 from classroom_yolo.action.slowfast import SlowFast
+from classroom_yolo.action.teacher import Pupil
 from classroom_yolo.errors import InputError
 from classroom_yolo.files import sole_writer
 from classroom_yolo.formats import spreadsheet
@@ -35,13 +36,8 @@ HISTORY = "history.csv"
 _NEW_LAYER_BOOST = 3
 
 
-def _tensors(inputs: views.ActionInput, device: torch.device) -> list[Tensor]:
+def _tensors(inputs: Iterable[np.ndarray], device: torch.device) -> list[Tensor]:
     return [torch.from_numpy(array).to(device) for array in inputs]
-
-
-def _autocast(device: torch.device) -> torch.autocast:
-    native = torch.cuda.is_bf16_supported(False) if device.type == "cuda" else hardware.has_bf16()
-    return torch.autocast(device.type, torch.bfloat16, enabled=native)
 
 
 def _loader(dataset: Any, device: torch.device, **batching: Any) -> DataLoader:
@@ -55,7 +51,7 @@ def predict(model: SlowFast, examples: Sequence[Example], batch: int) -> tuple[n
     model.eval()
     device = model.calibration.device
     loader = _loader(PlainExamples(examples, model.config), device, batch_size=batch)
-    with _autocast(device):
+    with hardware.autocast(device):
         logits = [model(*_tensors(inputs, device)).float().cpu() for inputs, _ in loader]
     return torch.cat(logits).numpy(), np.concatenate([example.labels for example in examples])
 
@@ -66,6 +62,7 @@ class _Run:
         self.history: list[dict[str, float]] = []
         torch.manual_seed(recipe.seed)
         self.model = model = SlowFast(recipe.model, classes).to(self.device)
+        self.pupil = Pupil(model, bool(recipe.teacher)).to(self.device)
         for layer in model.modules():
             if isinstance(layer, nn.Conv2d | nn.Conv3d):
                 flat = isinstance(layer, nn.Conv2d)
@@ -75,9 +72,9 @@ class _Run:
             {
                 "params": [parameter],
                 "weight_decay": recipe.weight_decay if parameter.ndim > 1 else 0,
-                "boost": 1 if name.startswith("slow.") or recipe.optimiser == "sgd" else _NEW_LAYER_BOOST,
+                "boost": 1 if name.startswith("model.slow.") or recipe.optimiser == "sgd" else _NEW_LAYER_BOOST,
             }
-            for name, parameter in model.named_parameters()
+            for name, parameter in self.pupil.named_parameters()
             if parameter.requires_grad
         ]
         adam = recipe.optimiser == "adamw"
@@ -92,11 +89,13 @@ class _Run:
 
     def restore(self, state: dict[str, Any]) -> None:
         self.model.load_state_dict(state["model"])
+        self.pupil.head.load_state_dict(state.get("head", {}))
         self.optimiser.load_state_dict(state["optimiser"])
         self.history = state["history"]
 
     def state(self) -> dict[str, Any]:
-        return {"model": self.model.state_dict(), "optimiser": self.optimiser.state_dict(), "history": self.history}
+        parts: dict[str, Any] = {"model": self.model, "head": self.pupil.head, "optimiser": self.optimiser}
+        return {name: part.state_dict() for name, part in parts.items()} | {"history": self.history}
 
     def progress(self) -> str:
         row, epochs = self.history[-1], self.recipe.epochs
@@ -133,14 +132,14 @@ class _Run:
             leave=False,
             disable=None if self.team.leads else True,
         )
-        for step, (inputs, labels) in enumerate(bar):
+        for step, (inputs, labels, hints) in enumerate(bar):
             loaded = time.perf_counter()
             self._set_rate((epoch + (step + 0.5) / steps) / recipe.epochs)
-            with _autocast(self.device):
-                logits = shared(*_tensors(inputs, self.device))
+            with hardware.autocast(self.device):
+                logits, hint_error = shared(*_tensors([*inputs, hints], self.device))
             loss = fbce(logits, torch.from_numpy(labels).to(self.device), recipe.gamma, recipe.alpha)
             self.optimiser.zero_grad()
-            loss.backward()
+            (loss + recipe.teacher_weight * hint_error).backward()
             self.optimiser.step()
             total += loss.item()
             bar.set_postfix(loss=total / (step + 1), refresh=False)
@@ -164,8 +163,9 @@ class _Run:
         if all(mean >= row["mean_ap"] for row in self.history):
             recipe = asdict(self.recipe)
             del recipe["model"]
-            if self.recipe.start and Path(self.recipe.start).is_file():
-                recipe["start"] = Path(self.recipe.start).name  # checkpoints get shared, and hold no paths
+            for key in ("start", "teacher"):
+                if recipe[key] and Path(recipe[key]).exists():
+                    recipe[key] = Path(recipe[key]).name  # checkpoints get shared, and hold no paths
             notes = {"recipe": recipe, "epoch": len(self.history) + 1, "validation_ap": precisions}
             checkpoint.save(self.model, self.folder / BEST, notes)
         return {"mean_ap": mean} | {f"ap_{name}": value for name, value in precisions.items()}
@@ -188,9 +188,10 @@ def train(material: Material, asked: Recipe, folder: Path, device: str = "auto")
         if len(run.history) == recipe.epochs:
             return folder / BEST
         *parts, held_out = material.examples
-        dataset = AugmentedExamples([example for part in parts for example in part], recipe)
+        hints = material.hints(recipe.teacher, members.device)
+        dataset = AugmentedExamples([example for part in parts for example in part], recipe, hints)
         weights = [draw_weights(part, recipe.rare_boost) / len(part) ** recipe.table_balance for part in parts if part]
-        shared = members.sharing(run.model)
+        shared = members.sharing(run.pupil)
         while len(run.history) < recipe.epochs:
             row = run.train_epoch(shared, dataset, np.concatenate(weights))
             run.history.append(row | run.validate(held_out) if members.leads else row)

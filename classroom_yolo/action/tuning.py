@@ -40,7 +40,8 @@ def _features(model: SlowFast, views: list[Example], plain: int) -> Tensor:
     for start in tqdm(range(0, len(views), _BATCH), "looking", unit="batch", leave=False, disable=None):
         numbers = range(start, min(start + _BATCH, len(views)))
         inputs, _ = collate([as_they_are[n] if n < plain else varied(views[n], model.config, rng) for n in numbers])
-        parts.append(model.pooled(*(torch.from_numpy(a).to(model.calibration.device) for a in inputs)).cpu())
+        slow, fast, boxes = (torch.from_numpy(array).to(model.calibration.device) for array in inputs)
+        parts.append(model.pooled(model.features(slow, fast, boxes), boxes).cpu())
     return torch.cat(parts)
 
 

@@ -120,8 +120,9 @@ def test_three_of_the_papers_five_augmentations_are_applied():
 def test_moving_clips_say_nothing_of_behaviours_seen_only_in_photos(tmp_path):
     table = pd.concat([read_labels(photos(tmp_path, "a")), read_labels(clips(tmp_path, "b", [0])).assign(odd=0.0)])
     recipe = Recipe(camera_augmentation=False)
-    dataset = AugmentedExamples(cut_examples(table, ["odd", "rightwards"], recipe.model, tmp_path / "store"), recipe)
-    drawn = [dataset[9, seed] for seed in range(20)]
+    examples = cut_examples(table, ["odd", "rightwards"], recipe.model, tmp_path / "store")
+    dataset = AugmentedExamples(examples, recipe, np.empty((len(table), 0)))
+    drawn = [dataset[9, seed][:2] for seed in range(20)]
     outcomes = {(bool(np.ptp(inputs.fast[0], axis=0).any()), bool(np.isnan(labels[0, 0]))) for inputs, labels in drawn}
     assert outcomes == {(True, True), (False, False)}
 

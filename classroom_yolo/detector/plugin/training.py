@@ -46,7 +46,7 @@ def _prepare_run(trainer: Any) -> None:
 def _loss(stock: Callable[..., Any], model: Any, batch: dict[str, Any], preds: Any = None) -> Any:
     if preds is None and model.training and batch["img"].device.type == "cpu" and is_ours(model):
         wanted = getattr(model.args, "amp", True) not in (False, "fp32")
-        with torch.autocast("cpu", torch.bfloat16, enabled=wanted and hardware.has_bf16()):
+        with hardware.autocast(batch["img"].device, wanted):
             preds = model.predict(batch["img"])
         preds = tree_map_only(torch.Tensor, torch.Tensor.float, preds)
     return stock(model, batch, preds)
