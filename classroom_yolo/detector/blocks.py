@@ -116,7 +116,8 @@ class BiFPNFusion(nn.Module):
 class EMA(nn.Module):
     """Efficient Multi-scale Attention (Ouyang et al., 2023).
 
-    The groups share weights. Repeating them spares the copy that folding groups into the batch would make.
+    The groups share weights. Repeating them spares the copy that folding groups into the batch would make. No map is
+    reshaped either, since in channels-last that is a copy too.
     """
 
     def __init__(self, channels: int, groups: int = 8) -> None:
@@ -135,19 +136,19 @@ class EMA(nn.Module):
         return functional.conv2d(x, weight, bias, padding=conv.padding, groups=self.groups)
 
     def forward(self, x: Tensor) -> Tensor:
-        batch, _, height, width = x.shape
-        channels = self.groups * self.norm.num_channels  # ONNX needs a constant
+        width = self.norm.num_channels
         by_row = self._on_each_group(self.conv1x1, x.mean(3, keepdim=True)).sigmoid()
         by_column = self._on_each_group(self.conv1x1, x.mean(2, keepdim=True)).sigmoid()
-        scale, shift = self.norm.weight.repeat(self.groups), self.norm.bias.repeat(self.groups)
-        x1 = torch.group_norm(x * by_row * by_column, channels, scale, shift, self.norm.eps)
-        x2 = self._on_each_group(self.conv3x3, x)
         # A normalised channel's mean is its shift.
-        from_x1 = self.norm.bias.softmax(0).repeat(self.groups)[:, None, None]
-        from_x2 = x2.mean((2, 3)).reshape(batch, self.groups, -1).softmax(2).reshape(batch, channels, 1, 1)
-
-        def grouped(maps: Tensor) -> Tensor:
-            return maps.permute(0, 2, 3, 1).reshape(batch, height, width, self.groups, -1)
-
-        gate = grouped(from_x1 * x2 + from_x2 * x1).sum(4, keepdim=True).sigmoid()
-        return (grouped(x) * gate).flatten(3).permute(0, 3, 1, 2)
+        scale, shift, from_x1 = (
+            values.repeat(self.groups)[:, None, None]
+            for values in (self.norm.weight, self.norm.bias, self.norm.bias.softmax(0))
+        )
+        x1 = x * by_row * by_column
+        x1 = x1 - x1.mean((2, 3), keepdim=True)
+        scale = scale * ((x1 * x1).mean((2, 3), keepdim=True).float() + self.norm.eps).rsqrt()
+        x2 = self._on_each_group(self.conv3x3, x)
+        from_x2 = x2.mean((2, 3)).reshape(-1, width).softmax(1).reshape(-1, self.groups * width, 1, 1)
+        terms = x1 * (from_x2 * scale).to(x.dtype) + x2 * from_x1.to(x.dtype) + (from_x2 * shift).to(x.dtype)
+        group = torch.arange(self.groups * width, device=x.device) // width
+        return x * functional.conv2d(terms, (group[:, None] == group).to(x.dtype)[..., None, None]).sigmoid()

@@ -52,6 +52,7 @@ def _sample_keyframes(tables: Sequence[pd.DataFrame], count: int) -> pd.DataFram
 
 @contextmanager
 def _tracing() -> Iterator[None]:
+    logging.getLogger("torch.utils.cpp_extension").setLevel(logging.ERROR)  # it remarks on having no CUDA
     with warnings.catch_warnings(), torch.no_grad():
         warnings.simplefilter("ignore")  # tracing warns of every shape that it reads
         yield
@@ -60,7 +61,6 @@ def _tracing() -> Iterator[None]:
 def _quantised(model: openvino.Model, inputs: Inputs, in_float: list[str]) -> openvino.Model:
     """In int8, but for the layers whose names match `in_float`."""
     nncf.set_log_level(logging.ERROR)
-    logging.getLogger("torch.utils.cpp_extension").setLevel(logging.ERROR)  # it remarks on having no CUDA
     with redirect_stdout(io.StringIO()):  # its progress bars
         return nncf.quantize(
             model,
