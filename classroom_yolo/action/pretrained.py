@@ -8,6 +8,7 @@ from typing import Any
 import torch
 from safetensors.torch import load_file
 from torch import Tensor
+from torch.nn import functional
 
 from classroom_yolo.action import checkpoint
 from classroom_yolo.action.slowfast import SlowFast
@@ -85,6 +86,13 @@ def load_pytorchvideo(model: SlowFast, state: dict[str, Tensor]) -> None:
             ours[name].copy_(tensor)
 
 
+def _classifier_for(model: SlowFast, earlier: SlowFast) -> Tensor:
+    """The earlier one's weights, stretched if it had another number of cells."""
+    weight, cells = earlier.classifier.weight.detach(), model.cells
+    grid = weight.unflatten(1, (-1, earlier.cells, earlier.cells))
+    return functional.interpolate(grid, (cells, cells), mode="bilinear").flatten(1) * earlier.cells / cells
+
+
 def load_earlier(model: SlowFast, earlier: SlowFast) -> None:
     """Classes are matched by name, and new ones start from nothing."""
     ours = model.state_dict()
@@ -92,7 +100,7 @@ def load_earlier(model: SlowFast, earlier: SlowFast) -> None:
     here, there = [model.classes.index(name) for name in shared], [earlier.classes.index(name) for name in shared]
     for name, tensor in earlier.state_dict().items():
         if name.startswith("classifier."):
-            ours[name][here] = tensor[there]
+            ours[name][here] = (_classifier_for(model, earlier) if name.endswith("weight") else tensor)[there]
         elif name != "calibration":
             ours[name].copy_(tensor)
 

@@ -48,9 +48,8 @@ class SlowFast(nn.Module):
         self.attention = TCS3D(slow + fast, config.fast_frames, config.gates)
         self.dropout = nn.Dropout(config.dropout)
         by_cell = config.view == "person" and config.pooling == "cells"
-        self.classifier = nn.Linear(
-            (slow + fast) * (math.ceil(config.size / config.stride) ** 2 if by_cell else 1), len(classes)
-        )
+        self.cells = math.ceil(config.size / config.stride) if by_cell else 1  # along a side, for the classifier
+        self.classifier = nn.Linear((slow + fast) * self.cells**2, len(classes))
         self.register_buffer("pixel_mean", torch.tensor(config.pixel_mean) * 255, persistent=False)
         self.register_buffer("pixel_std", torch.tensor(config.pixel_std) * 255, persistent=False)
         self.register_buffer("calibration", torch.tensor([[1.0], [0.0]]).repeat(1, len(classes)))

@@ -111,6 +111,14 @@ def test_fine_tuning_matches_classes_by_name():
     torch.testing.assert_close(model(*noise_input(config))[:, [2, 1]], earlier(*noise_input(config)))
 
 
+def test_a_larger_model_starts_with_the_smaller_ones_classifier():
+    earlier, model = (SlowFast(ActionConfig(slow_width=8, size=size), ["a"]).eval() for size in (48, 96))
+    load_earlier(model, earlier)
+    even = torch.rand(1, model.attention.channels, 1, 1)
+    logits = [each.logits(even.expand(-1, -1, each.cells, each.cells), None) for each in (earlier, model)]
+    torch.testing.assert_close(*logits)
+
+
 def test_a_checkpoint_describes_itself(tmp_path):
     model = SlowFast(ActionConfig(slow_width=8, gates=("time",), view="frame"), ["举手", "b"]).eval()
     model.calibration[1] = 2
