@@ -16,7 +16,7 @@ class Settings:
     device: str = "auto"
     every: float = 1.0  # seconds between keyframes
     detector_size: int | None = None  # the long side that the detector sees; by default chosen for each picture
-    min_person_score: float = 0.21
+    min_person_score: float = 0.23
     min_person_px: float = 20.0  # someone whose box is smaller than this both ways gets no behaviour scores
 
     def __post_init__(self) -> None:

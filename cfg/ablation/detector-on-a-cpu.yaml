@@ -1,6 +1,6 @@
 # A budget for `make ablate-detector RECIPE=...` that a CPU can afford: arguments of `yolo train`.
 imgsz: 416
-epochs: 25
+epochs: 20
 batch: 4
 nbs: 4
 optimizer: AdamW

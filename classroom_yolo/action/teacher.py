@@ -38,7 +38,7 @@ def _features(name: str, tables: Sequence[pd.DataFrame], device: torch.device) -
 
         teacher = Dinov2Model.from_pretrained(name, use_safetensors=True).to(device)  # type: ignore[arg-type]
     except ImportError:
-        raise InputError("a recipe with a teacher needs the transformers package; install it with pip") from None
+        raise InputError("a recipe with a teacher needs Transformers: run `pip install transformers`") from None
     except (OSError, ValueError):
         raise InputError(f"{name}: neither a folder nor a Hugging Face name of a DINOv2 model") from None
     size = _PATCHES * teacher.config.patch_size

@@ -14,10 +14,10 @@ STRIDES = (8, 16, 32)
 MAX_PEOPLE = 300
 _PADDING = 114
 _MAX_CANDIDATES = 10 * MAX_PEOPLE
-_BLANK_LEVELS = 2
+_BLANK_LEVELS, _HUGE_SHARE, _HUGE_SCORE = 2, 0.25, 0.33
 # Chosen on validation pictures.
 _MAX_OVERLAP, _MAX_CONTAINED, _VOTING_OVERLAP = 0.4, 0.8, 0.6
-_FIRST_SIDE, _SMALLER_SIDE, _LARGER_SIDE, _SMALL_PX, _LARGE_PX = 640, 320, 960, 38, 96
+_FIRST_SIDE, _SMALLER_SIDE, _LARGER_SIDE, _SMALL_PX, _LARGE_PX = 640, 320, 960, 48, 96
 
 # (B, H, W, 3) uint8 RGB -> (B, 4 * bins, cells) logits of each side's distance, and (B, cells) person logits
 Network = Callable[[np.ndarray], tuple[np.ndarray, np.ndarray]]
@@ -110,10 +110,12 @@ def _confirmed(first: People, smaller: People, picture: Picture) -> People:
     return People(first.boxes[kept], first.scores[kept])
 
 
-def _without_blanks(found: People, picture: Picture) -> People:
-    """The network takes a dark, featureless area, such as a lens cap, for a dark coat."""
+def _plausible(found: People, picture: Picture) -> People:
+    """Without featureless areas, such as a lens cap, and faint boxes round much of the room."""
     varied = [picture.cut(box, (16, 16)).std((0, 1)).max() > _BLANK_LEVELS for box in found.boxes.tolist()]
-    return People(found.boxes[np.flatnonzero(varied)], found.scores[np.flatnonzero(varied)])
+    huge = geometry.sides(found.boxes).prod(1) > _HUGE_SHARE * np.prod(picture.size)
+    kept = np.array(varied, bool) & (~huge | (found.scores >= _HUGE_SCORE))
+    return People(found.boxes[kept], found.scores[kept])
 
 
 def find(network: Network, pictures: Sequence[Picture], long_side: int | None, min_score: float) -> list[People]:
@@ -126,4 +128,4 @@ def find(network: Network, pictures: Sequence[Picture], long_side: int | None, m
             for place, found in zip(places, look(network, [pictures[p] for p in places], side, min_score), strict=True):
                 first = looks[place][0]
                 looks[place] = [_confirmed(first, found, pictures[place]) if side < _FIRST_SIDE else first, found]
-    return [_without_blanks(merge(seen), picture) for seen, picture in zip(looks, pictures, strict=True)]
+    return [_plausible(merge(seen), picture) for seen, picture in zip(looks, pictures, strict=True)]

@@ -18,7 +18,7 @@ from classroom_yolo.lesson.timeline import STANDING, Timeline, build_timeline, k
 from classroom_yolo.results import layout
 
 MAX_KEYFRAMES = 200_000
-_SURE_PERSON = 0.3  # on validation pictures, about half of the detections below this are not people
+_SURE_PERSON = 0.35  # on validation pictures, over a third of the detections below this are not people
 
 
 @dataclass(frozen=True)

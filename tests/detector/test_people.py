@@ -36,3 +36,9 @@ def test_a_large_box_needs_the_smaller_look_to_confirm_it():
     smaller = people.People(first.boxes[[1]] + 5, np.array([0.3]))
     kept = people._confirmed(first, smaller, Picture.from_rgb(flat(0, (640, 360))))
     assert kept.boxes[:, 0].tolist() == [200, 400]
+
+
+def test_a_box_round_much_of_the_picture_needs_a_higher_score():
+    boxes = np.array([[0.0, 0, 400, 300], [200, 0, 600, 300], [0, 0, 100, 100]])
+    kept = people._plausible(people.People(boxes, np.array([0.3, 0.5, 0.25])), Picture.from_rgb(street((640, 360))))
+    assert kept.scores.tolist() == [0.5, 0.25]
