@@ -60,8 +60,10 @@ detector_stage = run="$$PWD/$(WEIGHTS)/$1"; \
 detector_data = test -f $(WEIGHTS)/$1-data/data.yaml || { rm -rf $(WEIGHTS)/$1-data && $(BIN)/classroom-yolo convert \
 	$(call tables,train train-ceiling) --val $(call tables,val) $2 --out $(WEIGHTS)/$1-data; }
 close_ups = --close-ups $(call tables,train-extra train-clips)
-action_stage = $(BIN)/classroom-yolo train $(call tables,train train-ceiling train-extra train-clips) \
-	--val $(call tables,val val-ceiling val-clips) --recipe cfg/weights/$1.yaml --out $(WEIGHTS)/$1
+detected = $(foreach name,$1,$(WEIGHTS)/detected/$(name).csv)
+# Trains the stage of the action model that is named $1. $2 is `tables` or `detected`: whose boxes the rooms have.
+action_stage = $(BIN)/classroom-yolo train $(call $2,train train-ceiling) $(call tables,train-extra train-clips) \
+	--val $(call $2,val val-ceiling) $(call tables,val-clips) --recipe cfg/weights/$1.yaml --out $(WEIGHTS)/$1
 
 # Each training resumes, or is skipped if it has finished.
 weights: $(READY)
@@ -72,11 +74,14 @@ weights: $(READY)
 	@$(call detector_stage,detector-2,$(WEIGHTS)/detector-1/weights/last.pt)
 	@$(call detector_data,detector-3,$(close_ups) --squares)
 	@$(call detector_stage,detector-3,$(WEIGHTS)/detector-2/weights/last.pt)
-	@$(call action_stage,action-1)
-	@$(call action_stage,action-2)
 	@$(BIN)/classroom-yolo quantise $(WEIGHTS)/detector-3/weights/last.pt $(call tables,train train-ceiling) \
 		--keyframes 60 --out $(SHIPPED)/detector.xml --with-checkpoint
-	@$(BIN)/classroom-yolo quantise $(WEIGHTS)/action-2/best.safetensors $(call tables,train train-ceiling train-clips) \
+	@for name in train train-ceiling val val-ceiling; do test -f $(call detected,$$name) || $(BIN)/classroom-yolo convert \
+		$(call tables,$$name) --to table --detected-boxes --out $(call detected,$$name) || exit; done
+	@$(call action_stage,action-1,tables)
+	@$(call action_stage,action-2,tables)
+	@$(call action_stage,action-3,detected)
+	@$(BIN)/classroom-yolo quantise $(WEIGHTS)/action-3/best.safetensors $(call tables,train train-ceiling train-clips) \
 		--out $(SHIPPED)/action.xml --with-checkpoint
 
 scores: $(READY)

@@ -52,6 +52,15 @@ def test_openvino_in_int8_agrees_with_pytorch(photo):
     assert errors.mean() < 0.04 and errors.max() < 0.15
 
 
+def test_drawn_boxes_can_be_swapped_for_the_detectors(cli, photo, tmp_path):
+    drawn = pd.DataFrame([PASSERS_BY[0] + (0, 0, 9, 30), (200, 5, 220, 25)], columns=BOX)
+    drawn.assign(source=photo.name, waving=[1, 0]).to_csv(tmp_path / "drawn.csv", index=False)
+    cli("convert", tmp_path / "drawn.csv", "--to", "table", "--detected-boxes", "--out", tmp_path / "swapped.csv")
+    swapped, found = pd.read_csv(tmp_path / "swapped.csv"), classroom_yolo.analyse_photos(photo)
+    assert iou(swapped[BOX].to_numpy()[:1], found[BOX].to_numpy()).max() > 0.99
+    assert swapped[BOX].iloc[1].tolist() == drawn.iloc[1].tolist() and swapped.waving.tolist() == [1, 0]
+
+
 def test_a_video_yields_people_only_while_they_are_there(tmp_path):
     frames = [flat(0, (324, 432))] * 15 + [street()] * 20 + [flat(0, (324, 432))] * 10
     table = classroom_yolo.analyse_video(write_video(tmp_path / "v.mp4", frames))

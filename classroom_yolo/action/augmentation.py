@@ -20,7 +20,9 @@ def camera_transforms() -> list[albumentations.BasicTransform]:
     """A cheap camera on a ceiling: tilted, dim, blurred and compressed."""
     smooth = {"downscale": cv2.INTER_AREA, "upscale": cv2.INTER_LINEAR}
     return [
-        albumentations.Affine((0.88, 1.12), None, (-12, 12), (-6, 6), keep_ratio=False, border_mode=cv2.BORDER_REFLECT, p=0.5),
+        albumentations.Affine(
+            (0.88, 1.12), None, (-12, 12), (-6, 6), keep_ratio=False, border_mode=cv2.BORDER_REFLECT, p=0.5
+        ),
         albumentations.RandomBrightnessContrast(0.15, 0.25, p=0.5),
         albumentations.HueSaturationValue(15, 35, 0, p=0.3),
         albumentations.OneOf([albumentations.ToGray(p=1), albumentations.ChannelShuffle(p=1)], p=0.15),

@@ -13,6 +13,7 @@ class ActionConfig:
     view: Literal["person", "frame"] = "person"
     size: int = 96  # pixels: the side of a person's square, or the short side of the frame
     context: float = 1.2  # a person's square, as a multiple of their box's longer side
+    headroom: float = 0.0  # how far the square is lifted to take in a raised hand, as a share of that side
     clip_seconds: float = 1.0
     slow_frames: int = 1
     fast_frames: int = 8

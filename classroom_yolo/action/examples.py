@@ -41,7 +41,7 @@ def _regions(
         yield whole, min(config.size * _ROOM_TO_JITTER / min(size), 1), slice(None)
         return
     for place, box in enumerate(boxes):
-        square = square_round(box, config.context * _ROOM_TO_JITTER)
+        square = square_round(box, config.context * _ROOM_TO_JITTER, config.headroom)
         scale = min(config.size * _ROOM_TO_JITTER * 1.2 / (square[2] - square[0]), 1)
         yield square.round(), scale, slice(place, place + 1)
 

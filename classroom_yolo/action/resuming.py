@@ -32,7 +32,8 @@ def _from_version_1(state: dict[str, Any], folder: Path, asked: Recipe, material
     if asked.start and Path(asked.start).name == begun["start"]:
         begun["start"] = asked.start
     recipe = build(Recipe, begun, folder / BEST)
-    same = material.fingerprint(re.sub(r"(pooling|table_balance|teacher|teacher_weight)=[^,]+, ", "", repr(recipe))) == state["identity"]
+    as_it_was = re.sub(r"(headroom|pooling|table_balance|teacher|teacher_weight)=[^,]+, ", "", repr(recipe))
+    same = material.fingerprint(as_it_was) == state["identity"]
     same &= (asked.epochs, asked.seed) == (recipe.epochs, recipe.seed)
     return state | {"asked": asdict(asked), "recipe": asdict(recipe), "labels": same and material.fingerprint()}
 

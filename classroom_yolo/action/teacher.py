@@ -81,4 +81,6 @@ class Pupil(nn.Module):
             return logits, logits.new_zeros(())
         regions = torch.cat([boxes[:, :1], _regions(boxes[:, 1:])], 1)
         cells = roi_align(maps.float(), regions, _CELLS, 1 / self.model.config.stride, 1, aligned=True)
-        return logits, functional.mse_loss(self.head(cells.permute(0, 2, 3, 1)).float(), hints.float().permute(0, 2, 3, 1))
+        return logits, functional.mse_loss(
+            self.head(cells.permute(0, 2, 3, 1)).float(), hints.float().permute(0, 2, 3, 1)
+        )

@@ -15,15 +15,16 @@ class ActionInput(NamedTuple):
     boxes: np.ndarray  # (people, 5) float32: clip number, then x1, y1, x2, y2 in the slow frames' pixels
 
 
-def square_round(box: np.ndarray, context: float) -> np.ndarray:
-    centre, half = (box[:2] + box[2:]) / 2, max((box[2:] - box[:2]).max() * context / 2, 1)
+def square_round(box: np.ndarray, context: float, headroom: float) -> np.ndarray:
+    side = (box[2:] - box[:2]).max()
+    centre, half = (box[:2] + box[2:]) / 2 - (0, headroom * side), max(side * context / 2, 1)
     return np.concatenate([centre - half, centre + half])
 
 
 def cut(config: ActionConfig, pictures: Sequence[Picture], boxes: np.ndarray) -> ActionInput:
     """One clip per person in the person view; one for everyone in the frame view. `boxes` is (people, 4), not empty."""
     if config.view == "person":
-        regions = np.array([square_round(box, config.context) for box in boxes])
+        regions = np.array([square_round(box, config.context, config.headroom) for box in boxes])
         owners = np.arange(len(boxes))
         size = config.size, config.size
     else:

@@ -15,6 +15,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--out", type=Path, required=True, help="a new folder, or for a table a new .csv")
     parser.add_argument("--sample", type=int, metavar="KEYFRAMES", help="take only so many, spread at random")
     parser.add_argument("--seed", type=int, default=0, help="of the sample (default: 0)")
+    parser.add_argument("--detected-boxes", action="store_true", help="swap each box for the default detector's")
     yolo = parser.add_argument_group("for YOLO")
     yolo.add_argument("--behaviours", action="store_true", help="a class for each behaviour, not one for people")
     yolo.add_argument("--close-ups", nargs="+", type=Path, help="labels of single people, to pack onto sheets")
@@ -42,6 +43,8 @@ def _to_yolo(arguments: argparse.Namespace) -> None:
 
 def run(arguments: argparse.Namespace) -> None:
     if arguments.to == "yolo":
+        if arguments.detected_boxes:
+            raise InputError("--detected-boxes is not for --to yolo")
         return _to_yolo(arguments)
     if unused := [name for name in _FOR_YOLO if getattr(arguments, name)]:
         raise InputError(f"--{unused[0].replace('_', '-')} is only for --to yolo")
@@ -62,6 +65,11 @@ def run(arguments: argparse.Namespace) -> None:
     table = pd.concat(tables, ignore_index=True)
     if arguments.sample:
         table = sample_keyframes(table, arguments.sample, arguments.seed)
+    if arguments.detected_boxes:
+        from classroom_yolo.adaptation.room_labels import on_detected_boxes
+        from classroom_yolo.pipeline import Pipeline
+
+        table = on_detected_boxes(table, Pipeline(at_once=1)).sort_index()
     getattr(exporting, f"write_{arguments.to}")(table, arguments.out)
     if arguments.to == "ava" and not table[classes(table)].isin([0, 1]).all(axis=None):
         complain("AVA csv holds only a yes or a no: scores were cut at 0.5, and empty cells now read as no")

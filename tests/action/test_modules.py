@@ -153,6 +153,11 @@ def test_a_persons_clip_is_the_square_round_their_box():
     assert (fast[0] > 127).sum() == 8 * 20 * 40
 
 
+def test_headroom_lifts_the_square():
+    pictures, box = [Picture.from_rgb(np.zeros((400, 600, 3), np.uint8))] * 8, np.array([[250.0, 100, 350, 300]])
+    assert views.cut(ActionConfig(headroom=0.1), pictures, box).boxes.tolist() == [[0, 28, 16, 68, 96]]
+
+
 def test_a_class_that_the_model_cannot_tell_is_not_reported_more_often_than_it_occurs():
     rng = np.random.default_rng(0)
     logits, labels = rng.normal(size=(1000, 1)), (rng.random((1000, 1)) < 0.03).astype(float)
