@@ -81,7 +81,9 @@ weights: $(READY)
 	@$(call action_stage,action-1,tables)
 	@$(call action_stage,action-2,tables)
 	@$(call action_stage,action-3,detected)
-	@$(BIN)/classroom-yolo quantise $(WEIGHTS)/action-3/best.safetensors $(call tables,train train-ceiling train-clips) \
+	@$(BIN)/python scripts/average_models.py $(WEIGHTS)/action-2/best.safetensors $(WEIGHTS)/action-3/best.safetensors \
+		--val $(call detected,val val-ceiling) $(call tables,val-clips) --out $(WEIGHTS)/action.safetensors
+	@$(BIN)/classroom-yolo quantise $(WEIGHTS)/action.safetensors $(call tables,train train-ceiling train-clips) \
 		--out $(SHIPPED)/action.xml --with-checkpoint
 
 scores: $(READY)

@@ -1,8 +1,10 @@
-"""Measures what the test tables alone do not show: camera shake, the fast pathway's worth, and a large hall."""
+"""Measures what the test tables do not show: shake, the fast pathway's worth, a hall, and small or hidden people."""
 
 import argparse
+import itertools
 import tempfile
 from collections.abc import Iterator
+from dataclasses import replace
 from pathlib import Path
 
 import av
@@ -11,10 +13,13 @@ import numpy as np
 import pandas as pd
 from accuracy import observe, score
 
+from classroom_yolo.action.examples import with_a_label
+from classroom_yolo.action.views import square_round
 from classroom_yolo.cli.options import add_model_arguments, settings_from
 from classroom_yolo.formats.table import BOX, FIXED
-from classroom_yolo.geometry import iou, match
+from classroom_yolo.geometry import intersection, iou, match, sides
 from classroom_yolo.labels.importing import read_labels
+from classroom_yolo.metrics.ranking import average_precision
 from classroom_yolo.pipeline import Keyframe, Pipeline
 from classroom_yolo.video.clips import Clip, clips_at
 from classroom_yolo.video.labelled import labelled_clips
@@ -22,6 +27,8 @@ from classroom_yolo.video.picture import Picture, read_photo
 from classroom_yolo.video.reading import Video
 
 NOISE_LEVELS, SHAKE_PX = 3, 1
+COMMON = ("reading_writing", "raising_hand", "standing_walking")
+SMALL_PX = (12, 16, 20, 24, 32, 48, 80)
 HALL_ROWS_PX = (48, 60, 76, 96, 124, 160)
 
 
@@ -91,8 +98,46 @@ def hall(pipeline: Pipeline, data: Path, split: str) -> Iterator[str]:
     yield f"hall of 60: found {np.mean(hits):.2f}, from the back row {by_row}; {strays / 5:.1f} other boxes a picture"
 
 
+def _aps(rows: pd.DataFrame, scores: pd.DataFrame) -> str:
+    known = {name: rows[name].notna() for name in COMMON}
+    truth = {name: (rows[name][among] == 1).to_numpy() for name, among in known.items()}
+    return f"{len(rows)} people, " + ", ".join(
+        f"{name} {average_precision(truth[name], scores[name][among].to_numpy()):.2f} ({truth[name].mean():.2f})"
+        for name, among in known.items()
+    )
+
+
+def small(pipeline: Pipeline, data: Path, _: str) -> Iterator[str]:
+    """Large validation people, shrunk."""
+    rows = with_a_label(read_labels(data / "val.csv"), COMMON)
+    rows, parts = rows[sides(rows[BOX].to_numpy()).max(1) >= max(SMALL_PX)], {px: {} for px in SMALL_PX}
+    unlimited = Pipeline(replace(pipeline.settings, min_person_px=0))
+    for clip, people in labelled_clips(rows):
+        for (index, box), px in itertools.product(zip(people.index, people[BOX].to_numpy(), strict=True), SMALL_PX):
+            region = square_round(box, 2, 0)
+            pictures = [Picture.from_rgb(clip.key.cut(region, (2 * px, 2 * px)))] * pipeline.action.config.fast_frames
+            inside = (box - region[[0, 1, 0, 1]]) * px / sides(box).max()
+            parts[px][index] = unlimited.classify([Clip(0, pictures)], [inside[None]])[0][0]
+    for px, scores in parts.items():
+        table = pd.DataFrame.from_dict(scores, "index", columns=pipeline.action.classes).loc[rows.index]
+        yield f"{px} px: {_aps(rows, table)}"
+
+
+def hidden(pipeline: Pipeline, data: Path, _: str) -> Iterator[str]:
+    """Validation people, by how much of their box the boxes of nearer people cover."""
+    rows = pd.concat([read_labels(data / f"{name}.csv") for name in ("val", "val-ceiling")], ignore_index=True)
+    for _, people in rows.groupby("source"):
+        boxes = people[BOX].to_numpy()
+        by_nearer = intersection(boxes, boxes) * (boxes[:, 3] > boxes[:, 3:])
+        rows.loc[people.index, "covered"] = (by_nearer.sum(1) / sides(boxes).prod(1)).clip(max=1)
+    rows = with_a_label(rows, COMMON)
+    scores = pipeline.score_boxes(rows).fillna(0)
+    for share, people in rows.groupby(pd.cut(rows.covered, [0, 0.2, 0.5, 1], include_lowest=True)):
+        yield f"covered {share}: {_aps(people, scores.loc[people.index])}"
+
+
 def main() -> None:
-    trials = {trial.__name__: trial for trial in (shaken, frozen, hall)}
+    trials = {trial.__name__: trial for trial in (shaken, frozen, hall, small, hidden)}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("data", type=Path)
     parser.add_argument("--split", choices=("test", "val"), default="test", help="choose settings on val")

@@ -56,6 +56,17 @@ def predict(model: SlowFast, examples: Sequence[Example], batch: int) -> tuple[n
     return torch.cat(logits).numpy(), np.concatenate([example.labels for example in examples])
 
 
+def calibrate_on(model: SlowFast, examples: Sequence[Example], batch: int, gamma: float) -> dict[str, float]:
+    """Sets the model's decision points, and gives the AP of each class that the examples show."""
+    logits, labels = predict(model, examples, batch)
+    model.calibration.copy_(torch.tensor(calibrate(logits, labels, gamma)))
+    return {
+        name: average_precision(labels[known, place] == 1, logits[known, place])
+        for place, (name, known) in enumerate(zip(model.classes, ~np.isnan(labels).T, strict=True))
+        if (labels[:, place] == 1).any()
+    }
+
+
 class _Run:
     def __init__(self, recipe: Recipe, classes: list[str], folder: Path, members: team.Team) -> None:
         self.recipe, self.folder, self.team, self.device = recipe, folder, members, members.device
@@ -152,13 +163,7 @@ class _Run:
 
     def validate(self, examples: Sequence[Example]) -> dict[str, float]:
         """Calibrates on `examples`, and keeps the model if it is the best so far."""
-        logits, labels = predict(self.model, examples, self.recipe.batch)
-        self.model.calibration.copy_(torch.tensor(calibrate(logits, labels, self.recipe.gamma)))
-        precisions = {
-            name: average_precision(labels[known, place] == 1, logits[known, place])
-            for place, (name, known) in enumerate(zip(self.model.classes, ~np.isnan(labels).T, strict=True))
-            if (labels[:, place] == 1).any()
-        }
+        precisions = calibrate_on(self.model, examples, self.recipe.batch, self.recipe.gamma)
         mean = float(np.mean(list(precisions.values())))
         if all(mean >= row["mean_ap"] for row in self.history):
             recipe = asdict(self.recipe)

@@ -2,25 +2,25 @@
 <net name="Model0" version="11">
 	<layers>
 		<layer id="0" name="slow" type="Parameter" version="opset1">
-			<data shape="?,1,96,96,3" element_type="u8" />
+			<data shape="?,1,128,128,3" element_type="u8" />
 			<output>
 				<port id="0" precision="U8" names="slow">
 					<dim>-1</dim>
 					<dim>1</dim>
-					<dim>96</dim>
-					<dim>96</dim>
+					<dim>128</dim>
+					<dim>128</dim>
 					<dim>3</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="1" name="fast" type="Parameter" version="opset1">
-			<data shape="?,8,48,48,1" element_type="u8" />
+			<data shape="?,8,42,42,1" element_type="u8" />
 			<output>
 				<port id="0" precision="U8" names="fast">
 					<dim>-1</dim>
 					<dim>8</dim>
-					<dim>48</dim>
-					<dim>48</dim>
+					<dim>42</dim>
+					<dim>42</dim>
 					<dim>1</dim>
 				</port>
 			</output>
@@ -28,7 +28,7 @@
 		<layer id="2" name="boxes" type="Parameter" version="opset1">
 			<data shape="?,5" element_type="f32" />
 			<output>
-				<port id="0" precision="FP32" names="235,boxes">
+				<port id="0" precision="FP32" names="233,boxes">
 					<dim>-1</dim>
 					<dim>5</dim>
 				</port>
@@ -40,22 +40,22 @@
 				<port id="0" precision="U8">
 					<dim>-1</dim>
 					<dim>1</dim>
-					<dim>96</dim>
-					<dim>96</dim>
+					<dim>128</dim>
+					<dim>128</dim>
 					<dim>3</dim>
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="75">
+				<port id="1" precision="FP32" names="73">
 					<dim>-1</dim>
 					<dim>1</dim>
-					<dim>96</dim>
-					<dim>96</dim>
+					<dim>128</dim>
+					<dim>128</dim>
 					<dim>3</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="4" name="Constant_10759" type="Const" version="opset1">
+		<layer id="4" name="Constant_11939" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1, 3" offset="0" size="12" />
 			<output>
 				<port id="0" precision="FP32">
@@ -73,8 +73,8 @@
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
 					<dim>1</dim>
-					<dim>96</dim>
-					<dim>96</dim>
+					<dim>128</dim>
+					<dim>128</dim>
 					<dim>3</dim>
 				</port>
 				<port id="1" precision="FP32">
@@ -86,16 +86,16 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="76">
+				<port id="2" precision="FP32" names="74">
 					<dim>-1</dim>
 					<dim>1</dim>
-					<dim>96</dim>
-					<dim>96</dim>
+					<dim>128</dim>
+					<dim>128</dim>
 					<dim>3</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="6" name="Constant_10760" type="Const" version="opset1">
+		<layer id="6" name="Constant_11940" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1, 3" offset="12" size="12" />
 			<output>
 				<port id="0" precision="FP32">
@@ -113,8 +113,8 @@
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
 					<dim>1</dim>
-					<dim>96</dim>
-					<dim>96</dim>
+					<dim>128</dim>
+					<dim>128</dim>
 					<dim>3</dim>
 				</port>
 				<port id="1" precision="FP32">
@@ -126,11 +126,11 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="77,slow.3">
+				<port id="2" precision="FP32" names="75,slow.3">
 					<dim>-1</dim>
 					<dim>1</dim>
-					<dim>96</dim>
-					<dim>96</dim>
+					<dim>128</dim>
+					<dim>128</dim>
 					<dim>3</dim>
 				</port>
 			</output>
@@ -165,8 +165,8 @@
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
 					<dim>1</dim>
-					<dim>96</dim>
-					<dim>96</dim>
+					<dim>128</dim>
+					<dim>128</dim>
 					<dim>3</dim>
 				</port>
 				<port id="1" precision="FP32" />
@@ -178,16 +178,16 @@
 				<port id="5" precision="FP32">
 					<dim>-1</dim>
 					<dim>1</dim>
-					<dim>96</dim>
-					<dim>96</dim>
+					<dim>128</dim>
+					<dim>128</dim>
 					<dim>3</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="13" name="40" type="Const" version="opset1">
+		<layer id="13" name="44" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="32" size="8" />
 			<output>
-				<port id="0" precision="I64" names="40" />
+				<port id="0" precision="I64" names="44" />
 			</output>
 		</layer>
 		<layer id="14" name="__module.model/aten::squeeze/Squeeze" type="Squeeze" version="opset1">
@@ -195,22 +195,22 @@
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
 					<dim>1</dim>
-					<dim>96</dim>
-					<dim>96</dim>
+					<dim>128</dim>
+					<dim>128</dim>
 					<dim>3</dim>
 				</port>
 				<port id="1" precision="I64" />
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="84">
+				<port id="2" precision="FP32" names="82">
 					<dim>-1</dim>
-					<dim>96</dim>
-					<dim>96</dim>
+					<dim>128</dim>
+					<dim>128</dim>
 					<dim>3</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="15" name="Constant_120" type="Const" version="opset1">
+		<layer id="15" name="Constant_118" type="Const" version="opset1">
 			<data element_type="i64" shape="4" offset="40" size="32" />
 			<output>
 				<port id="0" precision="I64">
@@ -222,8 +222,8 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
-					<dim>96</dim>
-					<dim>96</dim>
+					<dim>128</dim>
+					<dim>128</dim>
 					<dim>3</dim>
 				</port>
 				<port id="1" precision="I64">
@@ -231,15 +231,15 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="86,input.1">
+				<port id="2" precision="FP32" names="84,input.1">
 					<dim>-1</dim>
 					<dim>3</dim>
-					<dim>96</dim>
-					<dim>96</dim>
+					<dim>128</dim>
+					<dim>128</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="17" name="Constant_226003" type="Const" version="opset1">
+		<layer id="17" name="Constant_174383" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 3, 7, 7" offset="72" size="9408" />
 			<output>
 				<port id="0" precision="I8">
@@ -250,7 +250,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="18" name="Convert_226004" type="Convert" version="opset1">
+		<layer id="18" name="Convert_174384" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -269,7 +269,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="19" name="Constant_226005" type="Const" version="opset1">
+		<layer id="19" name="Constant_174385" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1" offset="9480" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -280,7 +280,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="20" name="Multiply_10238/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="20" name="Multiply_11535/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -305,14 +305,14 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="21" name="Multiply_10238" type="Convolution" version="opset1">
+		<layer id="21" name="Multiply_11535" type="Convolution" version="opset1">
 			<data strides="2, 2" dilations="1, 1" pads_begin="3, 3" pads_end="3, 3" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
 					<dim>3</dim>
-					<dim>96</dim>
-					<dim>96</dim>
+					<dim>128</dim>
+					<dim>128</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>64</dim>
@@ -325,12 +325,12 @@
 				<port id="2" precision="FP32">
 					<dim>-1</dim>
 					<dim>64</dim>
-					<dim>48</dim>
-					<dim>48</dim>
+					<dim>64</dim>
+					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="22" name="Constant_10243" type="Const" version="opset1">
+		<layer id="22" name="Constant_11540" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 64, 1, 1" offset="9736" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -347,8 +347,8 @@
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
 					<dim>64</dim>
-					<dim>48</dim>
-					<dim>48</dim>
+					<dim>64</dim>
+					<dim>64</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
@@ -358,11 +358,11 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="102_1">
+				<port id="2" precision="FP32" names="100_1">
 					<dim>-1</dim>
 					<dim>64</dim>
-					<dim>48</dim>
-					<dim>48</dim>
+					<dim>64</dim>
+					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
@@ -371,16 +371,16 @@
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
 					<dim>64</dim>
-					<dim>48</dim>
-					<dim>48</dim>
+					<dim>64</dim>
+					<dim>64</dim>
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="102,input.5">
+				<port id="1" precision="FP32" names="100,input.5">
 					<dim>-1</dim>
 					<dim>64</dim>
-					<dim>48</dim>
-					<dim>48</dim>
+					<dim>64</dim>
+					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
@@ -414,8 +414,8 @@
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
 					<dim>64</dim>
-					<dim>48</dim>
-					<dim>48</dim>
+					<dim>64</dim>
+					<dim>64</dim>
 				</port>
 				<port id="1" precision="FP32" />
 				<port id="2" precision="FP32" />
@@ -426,8 +426,8 @@
 				<port id="5" precision="FP32">
 					<dim>-1</dim>
 					<dim>64</dim>
-					<dim>48</dim>
-					<dim>48</dim>
+					<dim>64</dim>
+					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
@@ -437,26 +437,26 @@
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
 					<dim>64</dim>
-					<dim>48</dim>
-					<dim>48</dim>
+					<dim>64</dim>
+					<dim>64</dim>
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="108,input.17">
+				<port id="1" precision="FP32" names="106,input.17">
 					<dim>-1</dim>
 					<dim>64</dim>
-					<dim>24</dim>
-					<dim>24</dim>
+					<dim>32</dim>
+					<dim>32</dim>
 				</port>
 				<port id="2" precision="I64">
 					<dim>-1</dim>
 					<dim>64</dim>
-					<dim>24</dim>
-					<dim>24</dim>
+					<dim>32</dim>
+					<dim>32</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="31" name="Constant_226007" type="Const" version="opset1">
+		<layer id="31" name="Constant_174387" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 64, 3, 3" offset="10000" size="36864" />
 			<output>
 				<port id="0" precision="I8">
@@ -467,7 +467,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="32" name="Convert_226008" type="Convert" version="opset1">
+		<layer id="32" name="Convert_174388" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -486,7 +486,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="33" name="Constant_226009" type="Const" version="opset1">
+		<layer id="33" name="Constant_174389" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1" offset="46864" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -497,7 +497,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="34" name="Multiply_10245/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="34" name="Multiply_11542/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -522,14 +522,14 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="35" name="Multiply_10245" type="Convolution" version="opset1">
+		<layer id="35" name="Multiply_11542" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
 					<dim>64</dim>
-					<dim>24</dim>
-					<dim>24</dim>
+					<dim>32</dim>
+					<dim>32</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>64</dim>
@@ -542,12 +542,12 @@
 				<port id="2" precision="FP32">
 					<dim>-1</dim>
 					<dim>64</dim>
-					<dim>24</dim>
-					<dim>24</dim>
+					<dim>32</dim>
+					<dim>32</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="36" name="Constant_10250" type="Const" version="opset1">
+		<layer id="36" name="Constant_11547" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 64, 1, 1" offset="47120" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -564,8 +564,8 @@
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
 					<dim>64</dim>
-					<dim>24</dim>
-					<dim>24</dim>
+					<dim>32</dim>
+					<dim>32</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
@@ -575,11 +575,11 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="147_1">
+				<port id="2" precision="FP32" names="145_1">
 					<dim>-1</dim>
 					<dim>64</dim>
-					<dim>24</dim>
-					<dim>24</dim>
+					<dim>32</dim>
+					<dim>32</dim>
 				</port>
 			</output>
 		</layer>
@@ -588,16 +588,16 @@
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
 					<dim>64</dim>
-					<dim>24</dim>
-					<dim>24</dim>
+					<dim>32</dim>
+					<dim>32</dim>
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="147,y.1">
+				<port id="1" precision="FP32" names="145,y.1">
 					<dim>-1</dim>
 					<dim>64</dim>
-					<dim>24</dim>
-					<dim>24</dim>
+					<dim>32</dim>
+					<dim>32</dim>
 				</port>
 			</output>
 		</layer>
@@ -631,8 +631,8 @@
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
 					<dim>64</dim>
-					<dim>24</dim>
-					<dim>24</dim>
+					<dim>32</dim>
+					<dim>32</dim>
 				</port>
 				<port id="1" precision="FP32" />
 				<port id="2" precision="FP32" />
@@ -643,12 +643,12 @@
 				<port id="5" precision="FP32">
 					<dim>-1</dim>
 					<dim>64</dim>
-					<dim>24</dim>
-					<dim>24</dim>
+					<dim>32</dim>
+					<dim>32</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="44" name="Constant_226011" type="Const" version="opset1">
+		<layer id="44" name="Constant_174391" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 64, 3, 3" offset="47380" size="36864" />
 			<output>
 				<port id="0" precision="I8">
@@ -659,7 +659,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="45" name="Convert_226012" type="Convert" version="opset1">
+		<layer id="45" name="Convert_174392" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -678,7 +678,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="46" name="Constant_226013" type="Const" version="opset1">
+		<layer id="46" name="Constant_174393" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1" offset="84244" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -689,7 +689,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="47" name="Multiply_10252/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="47" name="Multiply_11549/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -714,14 +714,14 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="48" name="Multiply_10252" type="Convolution" version="opset1">
+		<layer id="48" name="Multiply_11549" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
 					<dim>64</dim>
-					<dim>24</dim>
-					<dim>24</dim>
+					<dim>32</dim>
+					<dim>32</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>64</dim>
@@ -734,12 +734,12 @@
 				<port id="2" precision="FP32">
 					<dim>-1</dim>
 					<dim>64</dim>
-					<dim>24</dim>
-					<dim>24</dim>
+					<dim>32</dim>
+					<dim>32</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="49" name="Constant_10257" type="Const" version="opset1">
+		<layer id="49" name="Constant_11554" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 64, 1, 1" offset="84500" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -756,8 +756,8 @@
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
 					<dim>64</dim>
-					<dim>24</dim>
-					<dim>24</dim>
+					<dim>32</dim>
+					<dim>32</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
@@ -767,11 +767,11 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="161,y.3">
+				<port id="2" precision="FP32" names="159,y.3">
 					<dim>-1</dim>
 					<dim>64</dim>
-					<dim>24</dim>
-					<dim>24</dim>
+					<dim>32</dim>
+					<dim>32</dim>
 				</port>
 			</output>
 		</layer>
@@ -805,8 +805,8 @@
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
 					<dim>64</dim>
-					<dim>24</dim>
-					<dim>24</dim>
+					<dim>32</dim>
+					<dim>32</dim>
 				</port>
 				<port id="1" precision="FP32" />
 				<port id="2" precision="FP32" />
@@ -817,8 +817,8 @@
 				<port id="5" precision="FP32">
 					<dim>-1</dim>
 					<dim>64</dim>
-					<dim>24</dim>
-					<dim>24</dim>
+					<dim>32</dim>
+					<dim>32</dim>
 				</port>
 			</output>
 		</layer>
@@ -828,22 +828,22 @@
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
 					<dim>64</dim>
-					<dim>24</dim>
-					<dim>24</dim>
+					<dim>32</dim>
+					<dim>32</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>-1</dim>
 					<dim>64</dim>
-					<dim>24</dim>
-					<dim>24</dim>
+					<dim>32</dim>
+					<dim>32</dim>
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="162_1">
+				<port id="2" precision="FP32" names="160_1">
 					<dim>-1</dim>
 					<dim>64</dim>
-					<dim>24</dim>
-					<dim>24</dim>
+					<dim>32</dim>
+					<dim>32</dim>
 				</port>
 			</output>
 		</layer>
@@ -852,16 +852,16 @@
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
 					<dim>64</dim>
-					<dim>24</dim>
-					<dim>24</dim>
+					<dim>32</dim>
+					<dim>32</dim>
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="162">
+				<port id="1" precision="FP32" names="160">
 					<dim>-1</dim>
 					<dim>64</dim>
-					<dim>24</dim>
-					<dim>24</dim>
+					<dim>32</dim>
+					<dim>32</dim>
 				</port>
 			</output>
 		</layer>
@@ -895,8 +895,8 @@
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
 					<dim>64</dim>
-					<dim>24</dim>
-					<dim>24</dim>
+					<dim>32</dim>
+					<dim>32</dim>
 				</port>
 				<port id="1" precision="FP32" />
 				<port id="2" precision="FP32" />
@@ -907,12 +907,12 @@
 				<port id="5" precision="FP32">
 					<dim>-1</dim>
 					<dim>64</dim>
-					<dim>24</dim>
-					<dim>24</dim>
+					<dim>32</dim>
+					<dim>32</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="63" name="Constant_226015" type="Const" version="opset1">
+		<layer id="63" name="Constant_174395" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 64, 3, 3" offset="84768" size="36864" />
 			<output>
 				<port id="0" precision="I8">
@@ -923,7 +923,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="64" name="Convert_226016" type="Convert" version="opset1">
+		<layer id="64" name="Convert_174396" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -942,7 +942,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="65" name="Constant_226017" type="Const" version="opset1">
+		<layer id="65" name="Constant_174397" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1" offset="121632" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -953,7 +953,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="66" name="Multiply_10259/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="66" name="Multiply_11556/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -978,14 +978,14 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="67" name="Multiply_10259" type="Convolution" version="opset1">
+		<layer id="67" name="Multiply_11556" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
 					<dim>64</dim>
-					<dim>24</dim>
-					<dim>24</dim>
+					<dim>32</dim>
+					<dim>32</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>64</dim>
@@ -998,12 +998,12 @@
 				<port id="2" precision="FP32">
 					<dim>-1</dim>
 					<dim>64</dim>
-					<dim>24</dim>
-					<dim>24</dim>
+					<dim>32</dim>
+					<dim>32</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="68" name="Constant_10264" type="Const" version="opset1">
+		<layer id="68" name="Constant_11561" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 64, 1, 1" offset="121888" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1020,8 +1020,8 @@
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
 					<dim>64</dim>
-					<dim>24</dim>
-					<dim>24</dim>
+					<dim>32</dim>
+					<dim>32</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
@@ -1031,11 +1031,11 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="180_1">
+				<port id="2" precision="FP32" names="178_1">
 					<dim>-1</dim>
 					<dim>64</dim>
-					<dim>24</dim>
-					<dim>24</dim>
+					<dim>32</dim>
+					<dim>32</dim>
 				</port>
 			</output>
 		</layer>
@@ -1044,16 +1044,16 @@
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
 					<dim>64</dim>
-					<dim>24</dim>
-					<dim>24</dim>
+					<dim>32</dim>
+					<dim>32</dim>
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="180,y.5">
+				<port id="1" precision="FP32" names="178,y.5">
 					<dim>-1</dim>
 					<dim>64</dim>
-					<dim>24</dim>
-					<dim>24</dim>
+					<dim>32</dim>
+					<dim>32</dim>
 				</port>
 			</output>
 		</layer>
@@ -1087,8 +1087,8 @@
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
 					<dim>64</dim>
-					<dim>24</dim>
-					<dim>24</dim>
+					<dim>32</dim>
+					<dim>32</dim>
 				</port>
 				<port id="1" precision="FP32" />
 				<port id="2" precision="FP32" />
@@ -1099,12 +1099,12 @@
 				<port id="5" precision="FP32">
 					<dim>-1</dim>
 					<dim>64</dim>
-					<dim>24</dim>
-					<dim>24</dim>
+					<dim>32</dim>
+					<dim>32</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="76" name="Constant_226019" type="Const" version="opset1">
+		<layer id="76" name="Constant_174399" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 64, 3, 3" offset="122148" size="36864" />
 			<output>
 				<port id="0" precision="I8">
@@ -1115,7 +1115,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="77" name="Convert_226020" type="Convert" version="opset1">
+		<layer id="77" name="Convert_174400" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1134,7 +1134,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="78" name="Constant_226021" type="Const" version="opset1">
+		<layer id="78" name="Constant_174401" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1" offset="159012" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1145,7 +1145,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="79" name="Multiply_10266/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="79" name="Multiply_11563/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1170,14 +1170,14 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="80" name="Multiply_10266" type="Convolution" version="opset1">
+		<layer id="80" name="Multiply_11563" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
 					<dim>64</dim>
-					<dim>24</dim>
-					<dim>24</dim>
+					<dim>32</dim>
+					<dim>32</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>64</dim>
@@ -1190,12 +1190,12 @@
 				<port id="2" precision="FP32">
 					<dim>-1</dim>
 					<dim>64</dim>
-					<dim>24</dim>
-					<dim>24</dim>
+					<dim>32</dim>
+					<dim>32</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="81" name="Constant_10271" type="Const" version="opset1">
+		<layer id="81" name="Constant_11568" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 64, 1, 1" offset="159268" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1212,8 +1212,8 @@
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
 					<dim>64</dim>
-					<dim>24</dim>
-					<dim>24</dim>
+					<dim>32</dim>
+					<dim>32</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
@@ -1223,11 +1223,11 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="194,y.7">
+				<port id="2" precision="FP32" names="192,y.7">
 					<dim>-1</dim>
 					<dim>64</dim>
-					<dim>24</dim>
-					<dim>24</dim>
+					<dim>32</dim>
+					<dim>32</dim>
 				</port>
 			</output>
 		</layer>
@@ -1261,8 +1261,8 @@
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
 					<dim>64</dim>
-					<dim>24</dim>
-					<dim>24</dim>
+					<dim>32</dim>
+					<dim>32</dim>
 				</port>
 				<port id="1" precision="FP32" />
 				<port id="2" precision="FP32" />
@@ -1273,8 +1273,8 @@
 				<port id="5" precision="FP32">
 					<dim>-1</dim>
 					<dim>64</dim>
-					<dim>24</dim>
-					<dim>24</dim>
+					<dim>32</dim>
+					<dim>32</dim>
 				</port>
 			</output>
 		</layer>
@@ -1284,22 +1284,22 @@
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
 					<dim>64</dim>
-					<dim>24</dim>
-					<dim>24</dim>
+					<dim>32</dim>
+					<dim>32</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>-1</dim>
 					<dim>64</dim>
-					<dim>24</dim>
-					<dim>24</dim>
+					<dim>32</dim>
+					<dim>32</dim>
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="195_1">
+				<port id="2" precision="FP32" names="193_1">
 					<dim>-1</dim>
 					<dim>64</dim>
-					<dim>24</dim>
-					<dim>24</dim>
+					<dim>32</dim>
+					<dim>32</dim>
 				</port>
 			</output>
 		</layer>
@@ -1308,16 +1308,16 @@
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
 					<dim>64</dim>
-					<dim>24</dim>
-					<dim>24</dim>
+					<dim>32</dim>
+					<dim>32</dim>
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="195">
+				<port id="1" precision="FP32" names="193">
 					<dim>-1</dim>
 					<dim>64</dim>
-					<dim>24</dim>
-					<dim>24</dim>
+					<dim>32</dim>
+					<dim>32</dim>
 				</port>
 			</output>
 		</layer>
@@ -1351,8 +1351,8 @@
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
 					<dim>64</dim>
-					<dim>24</dim>
-					<dim>24</dim>
+					<dim>32</dim>
+					<dim>32</dim>
 				</port>
 				<port id="1" precision="FP32" />
 				<port id="2" precision="FP32" />
@@ -1363,12 +1363,12 @@
 				<port id="5" precision="FP32">
 					<dim>-1</dim>
 					<dim>64</dim>
-					<dim>24</dim>
-					<dim>24</dim>
+					<dim>32</dim>
+					<dim>32</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="95" name="Constant_10761" type="Const" version="opset1">
+		<layer id="95" name="Constant_11941" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1" offset="159536" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1378,7 +1378,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="96" name="Constant_754" type="Const" version="opset1">
+		<layer id="96" name="Constant_752" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="32" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -1386,7 +1386,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="97" name="Constant_756" type="Const" version="opset1">
+		<layer id="97" name="Constant_754" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="159544" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -1394,7 +1394,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="98" name="Constant_758" type="Const" version="opset1">
+		<layer id="98" name="Constant_756" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="32" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -1402,7 +1402,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="99" name="Constant_752" type="Const" version="opset1">
+		<layer id="99" name="Constant_750" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="32" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -1430,7 +1430,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="5" precision="FP32" names="236">
+				<port id="5" precision="FP32" names="234">
 					<dim>-1</dim>
 					<dim>4</dim>
 				</port>
@@ -1479,10 +1479,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="106" name="33" type="Const" version="opset1">
+		<layer id="106" name="37" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="159560" size="8" />
 			<output>
-				<port id="0" precision="I64" names="33" />
+				<port id="0" precision="I64" names="37" />
 			</output>
 		</layer>
 		<layer id="107" name="__module.model/aten::unsqueeze/Unsqueeze" type="Unsqueeze" version="opset1">
@@ -1494,21 +1494,21 @@
 				<port id="1" precision="I64" />
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="237">
+				<port id="2" precision="FP32" names="235">
 					<dim>-1</dim>
 					<dim>4</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="108" name="ShapeOf_10838" type="ShapeOf" version="opset3">
+		<layer id="108" name="ShapeOf_12025" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
 					<dim>64</dim>
-					<dim>24</dim>
-					<dim>24</dim>
+					<dim>32</dim>
+					<dim>32</dim>
 				</port>
 			</input>
 			<output>
@@ -1517,19 +1517,19 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="109" name="Constant_10839" type="Const" version="opset1">
+		<layer id="109" name="Constant_12026" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="159568" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="110" name="Constant_10840" type="Const" version="opset1">
+		<layer id="110" name="Constant_12027" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="159576" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="111" name="Gather_10841" type="Gather" version="opset8">
+		<layer id="111" name="Gather_12028" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -1539,7 +1539,7 @@
 				<port id="2" precision="I64" />
 			</input>
 			<output>
-				<port id="3" precision="I64" names="231" />
+				<port id="3" precision="I64" names="229" />
 			</output>
 		</layer>
 		<layer id="112" name="__module.model/aten::div/Convert" type="Convert" version="opset1">
@@ -1564,7 +1564,7 @@
 				<port id="1" precision="FP32" />
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="238" />
+				<port id="2" precision="FP32" names="236" />
 			</output>
 		</layer>
 		<layer id="115" name="__module.model/aten::mul/Multiply" type="Multiply" version="opset1">
@@ -1578,14 +1578,14 @@
 				<port id="1" precision="FP32" />
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="239,240,244,corners">
+				<port id="2" precision="FP32" names="237,238,242,corners">
 					<dim>-1</dim>
 					<dim>4</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="116" name="Constant_785" type="Const" version="opset1">
+		<layer id="116" name="Constant_783" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="159560" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -1593,7 +1593,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="117" name="Constant_787" type="Const" version="opset1">
+		<layer id="117" name="Constant_785" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="159544" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -1601,7 +1601,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="118" name="Constant_789" type="Const" version="opset1">
+		<layer id="118" name="Constant_787" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="32" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -1609,7 +1609,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="119" name="Constant_783" type="Const" version="opset1">
+		<layer id="119" name="Constant_781" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="32" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -1638,7 +1638,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="5" precision="FP32" names="241">
+				<port id="5" precision="FP32" names="239">
 					<dim>-1</dim>
 					<dim>2</dim>
 					<dim>1</dim>
@@ -1665,8 +1665,8 @@
 				<port id="2" precision="I32" />
 			</input>
 			<output>
-				<port id="3" precision="I64" names="233">
-					<dim>24</dim>
+				<port id="3" precision="I64" names="231">
+					<dim>32</dim>
 				</port>
 			</output>
 		</layer>
@@ -1674,12 +1674,12 @@
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I64">
-					<dim>24</dim>
+					<dim>32</dim>
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="234,edges">
-					<dim>24</dim>
+				<port id="1" precision="FP32" names="232,edges">
+					<dim>32</dim>
 				</port>
 			</output>
 		</layer>
@@ -1692,14 +1692,14 @@
 					<dim>1</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>24</dim>
+					<dim>32</dim>
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="242">
+				<port id="2" precision="FP32" names="240">
 					<dim>-1</dim>
 					<dim>2</dim>
-					<dim>24</dim>
+					<dim>32</dim>
 				</port>
 			</output>
 		</layer>
@@ -1709,14 +1709,14 @@
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
 					<dim>2</dim>
-					<dim>24</dim>
+					<dim>32</dim>
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="243">
+				<port id="1" precision="FP32" names="241">
 					<dim>-1</dim>
 					<dim>2</dim>
-					<dim>24</dim>
+					<dim>32</dim>
 				</port>
 			</output>
 		</layer>
@@ -1750,7 +1750,7 @@
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
 					<dim>2</dim>
-					<dim>24</dim>
+					<dim>32</dim>
 				</port>
 				<port id="1" precision="FP32" />
 				<port id="2" precision="FP32" />
@@ -1761,11 +1761,11 @@
 				<port id="5" precision="FP32">
 					<dim>-1</dim>
 					<dim>2</dim>
-					<dim>24</dim>
+					<dim>32</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="132" name="Constant_815" type="Const" version="opset1">
+		<layer id="132" name="Constant_813" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="159576" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -1773,7 +1773,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="133" name="Constant_817" type="Const" version="opset1">
+		<layer id="133" name="Constant_815" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="159560" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -1781,7 +1781,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="134" name="Constant_819" type="Const" version="opset1">
+		<layer id="134" name="Constant_817" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="32" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -1789,7 +1789,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="135" name="Constant_813" type="Const" version="opset1">
+		<layer id="135" name="Constant_811" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="32" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -1818,7 +1818,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="5" precision="FP32" names="245">
+				<port id="5" precision="FP32" names="243">
 					<dim>-1</dim>
 					<dim>2</dim>
 					<dim>1</dim>
@@ -1834,14 +1834,14 @@
 					<dim>1</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>24</dim>
+					<dim>32</dim>
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="246">
+				<port id="2" precision="FP32" names="244">
 					<dim>-1</dim>
 					<dim>2</dim>
-					<dim>24</dim>
+					<dim>32</dim>
 				</port>
 			</output>
 		</layer>
@@ -1851,14 +1851,14 @@
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
 					<dim>2</dim>
-					<dim>24</dim>
+					<dim>32</dim>
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="247">
+				<port id="1" precision="FP32" names="245">
 					<dim>-1</dim>
 					<dim>2</dim>
-					<dim>24</dim>
+					<dim>32</dim>
 				</port>
 			</output>
 		</layer>
@@ -1892,7 +1892,7 @@
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
 					<dim>2</dim>
-					<dim>24</dim>
+					<dim>32</dim>
 				</port>
 				<port id="1" precision="FP32" />
 				<port id="2" precision="FP32" />
@@ -1903,7 +1903,7 @@
 				<port id="5" precision="FP32">
 					<dim>-1</dim>
 					<dim>2</dim>
-					<dim>24</dim>
+					<dim>32</dim>
 				</port>
 			</output>
 		</layer>
@@ -1913,19 +1913,19 @@
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
 					<dim>2</dim>
-					<dim>24</dim>
+					<dim>32</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>-1</dim>
 					<dim>2</dim>
-					<dim>24</dim>
+					<dim>32</dim>
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="248,249,253,covered">
+				<port id="2" precision="FP32" names="246,247,251,covered">
 					<dim>-1</dim>
 					<dim>2</dim>
-					<dim>24</dim>
+					<dim>32</dim>
 				</port>
 			</output>
 		</layer>
@@ -1959,7 +1959,7 @@
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
 					<dim>2</dim>
-					<dim>24</dim>
+					<dim>32</dim>
 				</port>
 				<port id="1" precision="FP32" />
 				<port id="2" precision="FP32" />
@@ -1970,7 +1970,7 @@
 				<port id="5" precision="FP32">
 					<dim>-1</dim>
 					<dim>2</dim>
-					<dim>24</dim>
+					<dim>32</dim>
 				</port>
 			</output>
 		</layer>
@@ -1980,15 +1980,15 @@
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
 					<dim>2</dim>
-					<dim>24</dim>
+					<dim>32</dim>
 				</port>
 				<port id="1" precision="I64" />
 				<port id="2" precision="I64" />
 			</input>
 			<output>
-				<port id="3" precision="FP32" names="250,251">
+				<port id="3" precision="FP32" names="248,249">
 					<dim>-1</dim>
-					<dim>24</dim>
+					<dim>32</dim>
 				</port>
 			</output>
 		</layer>
@@ -1996,22 +1996,22 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
-					<dim>24</dim>
+					<dim>32</dim>
 				</port>
 				<port id="1" precision="I64" />
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="252">
+				<port id="2" precision="FP32" names="250">
 					<dim>-1</dim>
-					<dim>24</dim>
+					<dim>32</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="152" name="35" type="Const" version="opset1">
+		<layer id="152" name="39" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="159576" size="8" />
 			<output>
-				<port id="0" precision="I64" names="35" />
+				<port id="0" precision="I64" names="39" />
 			</output>
 		</layer>
 		<layer id="153" name="__module.model/aten::select/Gather_1" type="Gather" version="opset8">
@@ -2020,15 +2020,15 @@
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
 					<dim>2</dim>
-					<dim>24</dim>
+					<dim>32</dim>
 				</port>
 				<port id="1" precision="I64" />
 				<port id="2" precision="I64" />
 			</input>
 			<output>
-				<port id="3" precision="FP32" names="254">
+				<port id="3" precision="FP32" names="252">
 					<dim>-1</dim>
-					<dim>24</dim>
+					<dim>32</dim>
 				</port>
 			</output>
 		</layer>
@@ -2036,15 +2036,15 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
-					<dim>24</dim>
+					<dim>32</dim>
 				</port>
 				<port id="1" precision="I64" />
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="255,256">
+				<port id="2" precision="FP32" names="253,254">
 					<dim>-1</dim>
 					<dim>1</dim>
-					<dim>24</dim>
+					<dim>32</dim>
 				</port>
 			</output>
 		</layer>
@@ -2053,20 +2053,20 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
-					<dim>24</dim>
+					<dim>32</dim>
 					<dim>1</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>-1</dim>
 					<dim>1</dim>
-					<dim>24</dim>
+					<dim>32</dim>
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="257">
+				<port id="2" precision="FP32" names="255">
 					<dim>-1</dim>
-					<dim>24</dim>
-					<dim>24</dim>
+					<dim>32</dim>
+					<dim>32</dim>
 				</port>
 			</output>
 		</layer>
@@ -2080,15 +2080,15 @@
 				</port>
 				<port id="1" precision="FP32">
 					<dim>-1</dim>
-					<dim>24</dim>
-					<dim>24</dim>
+					<dim>32</dim>
+					<dim>32</dim>
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="258,outside">
+				<port id="2" precision="FP32" names="256,outside">
 					<dim>-1</dim>
-					<dim>24</dim>
-					<dim>24</dim>
+					<dim>32</dim>
+					<dim>32</dim>
 				</port>
 			</output>
 		</layer>
@@ -2121,8 +2121,8 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
-					<dim>24</dim>
-					<dim>24</dim>
+					<dim>32</dim>
+					<dim>32</dim>
 				</port>
 				<port id="1" precision="FP32" />
 				<port id="2" precision="FP32" />
@@ -2132,36 +2132,36 @@
 			<output>
 				<port id="5" precision="FP32">
 					<dim>-1</dim>
-					<dim>24</dim>
-					<dim>24</dim>
+					<dim>32</dim>
+					<dim>32</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="162" name="34" type="Const" version="opset1">
+		<layer id="162" name="38" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="159568" size="8" />
 			<output>
-				<port id="0" precision="I64" names="34" />
+				<port id="0" precision="I64" names="38" />
 			</output>
 		</layer>
 		<layer id="163" name="__module.model/aten::unsqueeze/Unsqueeze_3" type="Unsqueeze" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
-					<dim>24</dim>
-					<dim>24</dim>
+					<dim>32</dim>
+					<dim>32</dim>
 				</port>
 				<port id="1" precision="I64" />
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="259">
+				<port id="2" precision="FP32" names="257">
 					<dim>-1</dim>
-					<dim>24</dim>
-					<dim>24</dim>
+					<dim>32</dim>
+					<dim>32</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="164" name="Constant_10762" type="Const" version="opset1">
+		<layer id="164" name="Constant_11942" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 64" offset="159592" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2177,8 +2177,8 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
-					<dim>24</dim>
-					<dim>24</dim>
+					<dim>32</dim>
+					<dim>32</dim>
 					<dim>1</dim>
 				</port>
 				<port id="1" precision="FP32">
@@ -2189,10 +2189,10 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="260">
+				<port id="2" precision="FP32" names="258">
 					<dim>-1</dim>
-					<dim>24</dim>
-					<dim>24</dim>
+					<dim>32</dim>
+					<dim>32</dim>
 					<dim>64</dim>
 				</port>
 			</output>
@@ -2226,8 +2226,8 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
-					<dim>24</dim>
-					<dim>24</dim>
+					<dim>32</dim>
+					<dim>32</dim>
 					<dim>64</dim>
 				</port>
 				<port id="1" precision="FP32" />
@@ -2238,13 +2238,13 @@
 			<output>
 				<port id="5" precision="FP32">
 					<dim>-1</dim>
-					<dim>24</dim>
-					<dim>24</dim>
+					<dim>32</dim>
+					<dim>32</dim>
 					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="171" name="Constant_910" type="Const" version="opset1">
+		<layer id="171" name="Constant_908" type="Const" version="opset1">
 			<data element_type="i64" shape="4" offset="40" size="32" />
 			<output>
 				<port id="0" precision="I64">
@@ -2256,8 +2256,8 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
-					<dim>24</dim>
-					<dim>24</dim>
+					<dim>32</dim>
+					<dim>32</dim>
 					<dim>64</dim>
 				</port>
 				<port id="1" precision="I64">
@@ -2265,11 +2265,11 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="263,mark">
+				<port id="2" precision="FP32" names="261,mark">
 					<dim>-1</dim>
 					<dim>64</dim>
-					<dim>24</dim>
-					<dim>24</dim>
+					<dim>32</dim>
+					<dim>32</dim>
 				</port>
 			</output>
 		</layer>
@@ -2279,22 +2279,22 @@
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
 					<dim>64</dim>
-					<dim>24</dim>
-					<dim>24</dim>
+					<dim>32</dim>
+					<dim>32</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>-1</dim>
 					<dim>64</dim>
-					<dim>24</dim>
-					<dim>24</dim>
+					<dim>32</dim>
+					<dim>32</dim>
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="264,other.1">
+				<port id="2" precision="FP32" names="262,other.1">
 					<dim>-1</dim>
 					<dim>64</dim>
-					<dim>24</dim>
-					<dim>24</dim>
+					<dim>32</dim>
+					<dim>32</dim>
 				</port>
 			</output>
 		</layer>
@@ -2328,8 +2328,8 @@
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
 					<dim>64</dim>
-					<dim>24</dim>
-					<dim>24</dim>
+					<dim>32</dim>
+					<dim>32</dim>
 				</port>
 				<port id="1" precision="FP32" />
 				<port id="2" precision="FP32" />
@@ -2340,8 +2340,8 @@
 				<port id="5" precision="FP32">
 					<dim>-1</dim>
 					<dim>64</dim>
-					<dim>24</dim>
-					<dim>24</dim>
+					<dim>32</dim>
+					<dim>32</dim>
 				</port>
 			</output>
 		</layer>
@@ -2351,17 +2351,17 @@
 				<port id="0" precision="U8">
 					<dim>-1</dim>
 					<dim>8</dim>
-					<dim>48</dim>
-					<dim>48</dim>
+					<dim>42</dim>
+					<dim>42</dim>
 					<dim>1</dim>
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="78,fast.3">
+				<port id="1" precision="FP32" names="76,fast.3">
 					<dim>-1</dim>
 					<dim>8</dim>
-					<dim>48</dim>
-					<dim>48</dim>
+					<dim>42</dim>
+					<dim>42</dim>
 					<dim>1</dim>
 				</port>
 			</output>
@@ -2396,8 +2396,8 @@
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
 					<dim>8</dim>
-					<dim>48</dim>
-					<dim>48</dim>
+					<dim>42</dim>
+					<dim>42</dim>
 					<dim>1</dim>
 				</port>
 				<port id="1" precision="FP32" />
@@ -2409,13 +2409,13 @@
 				<port id="5" precision="FP32">
 					<dim>-1</dim>
 					<dim>8</dim>
-					<dim>48</dim>
-					<dim>48</dim>
+					<dim>42</dim>
+					<dim>42</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="185" name="Constant_91" type="Const" version="opset1">
+		<layer id="185" name="Constant_89" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="32" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -2429,8 +2429,8 @@
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
 					<dim>8</dim>
-					<dim>48</dim>
-					<dim>48</dim>
+					<dim>42</dim>
+					<dim>42</dim>
 					<dim>1</dim>
 				</port>
 				<port id="1" precision="I64">
@@ -2438,11 +2438,11 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="80">
+				<port id="2" precision="FP32" names="78">
 					<dim>-1</dim>
 					<dim>1</dim>
-					<dim>48</dim>
-					<dim>48</dim>
+					<dim>42</dim>
+					<dim>42</dim>
 					<dim>1</dim>
 				</port>
 			</output>
@@ -2477,8 +2477,8 @@
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
 					<dim>1</dim>
-					<dim>48</dim>
-					<dim>48</dim>
+					<dim>42</dim>
+					<dim>42</dim>
 					<dim>1</dim>
 				</port>
 				<port id="1" precision="FP32" />
@@ -2490,8 +2490,8 @@
 				<port id="5" precision="FP32">
 					<dim>-1</dim>
 					<dim>1</dim>
-					<dim>48</dim>
-					<dim>48</dim>
+					<dim>42</dim>
+					<dim>42</dim>
 					<dim>1</dim>
 				</port>
 			</output>
@@ -2502,24 +2502,24 @@
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
 					<dim>8</dim>
-					<dim>48</dim>
-					<dim>48</dim>
+					<dim>42</dim>
+					<dim>42</dim>
 					<dim>1</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>-1</dim>
 					<dim>1</dim>
-					<dim>48</dim>
-					<dim>48</dim>
+					<dim>42</dim>
+					<dim>42</dim>
 					<dim>1</dim>
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="81">
+				<port id="2" precision="FP32" names="79">
 					<dim>-1</dim>
 					<dim>8</dim>
-					<dim>48</dim>
-					<dim>48</dim>
+					<dim>42</dim>
+					<dim>42</dim>
 					<dim>1</dim>
 				</port>
 			</output>
@@ -2530,22 +2530,22 @@
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
 					<dim>8</dim>
-					<dim>48</dim>
-					<dim>48</dim>
+					<dim>42</dim>
+					<dim>42</dim>
 					<dim>1</dim>
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="82">
+				<port id="1" precision="FP32" names="80">
 					<dim>-1</dim>
 					<dim>8</dim>
-					<dim>48</dim>
-					<dim>48</dim>
+					<dim>42</dim>
+					<dim>42</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="194" name="Constant_10763" type="Const" version="opset1">
+		<layer id="194" name="Constant_11943" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1, 1" offset="159872" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2563,8 +2563,8 @@
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
 					<dim>8</dim>
-					<dim>48</dim>
-					<dim>48</dim>
+					<dim>42</dim>
+					<dim>42</dim>
 					<dim>1</dim>
 				</port>
 				<port id="1" precision="FP32">
@@ -2576,11 +2576,11 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="83,fast.5">
+				<port id="2" precision="FP32" names="81,fast.5">
 					<dim>-1</dim>
 					<dim>8</dim>
-					<dim>48</dim>
-					<dim>48</dim>
+					<dim>42</dim>
+					<dim>42</dim>
 					<dim>1</dim>
 				</port>
 			</output>
@@ -2615,8 +2615,8 @@
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
 					<dim>8</dim>
-					<dim>48</dim>
-					<dim>48</dim>
+					<dim>42</dim>
+					<dim>42</dim>
 					<dim>1</dim>
 				</port>
 				<port id="1" precision="FP32" />
@@ -2628,13 +2628,13 @@
 				<port id="5" precision="FP32">
 					<dim>-1</dim>
 					<dim>8</dim>
-					<dim>48</dim>
-					<dim>48</dim>
+					<dim>42</dim>
+					<dim>42</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="201" name="Constant_138" type="Const" version="opset1">
+		<layer id="201" name="Constant_136" type="Const" version="opset1">
 			<data element_type="i64" shape="5" offset="159888" size="40" />
 			<output>
 				<port id="0" precision="I64">
@@ -2647,8 +2647,8 @@
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
 					<dim>8</dim>
-					<dim>48</dim>
-					<dim>48</dim>
+					<dim>42</dim>
+					<dim>42</dim>
 					<dim>1</dim>
 				</port>
 				<port id="1" precision="I64">
@@ -2656,16 +2656,16 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="88,input.9">
+				<port id="2" precision="FP32" names="86,input.9">
 					<dim>-1</dim>
 					<dim>1</dim>
 					<dim>8</dim>
-					<dim>48</dim>
-					<dim>48</dim>
+					<dim>42</dim>
+					<dim>42</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="203" name="Constant_226023" type="Const" version="opset1">
+		<layer id="203" name="Constant_174403" type="Const" version="opset1">
 			<data element_type="i8" shape="8, 1, 3, 3, 3" offset="159928" size="216" />
 			<output>
 				<port id="0" precision="I8">
@@ -2677,7 +2677,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="204" name="Convert_226024" type="Convert" version="opset1">
+		<layer id="204" name="Convert_174404" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -2698,7 +2698,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="205" name="Constant_226025" type="Const" version="opset1">
+		<layer id="205" name="Constant_174405" type="Const" version="opset1">
 			<data element_type="f32" shape="8, 1, 1, 1, 1" offset="160144" size="32" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2710,7 +2710,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="206" name="Multiply_10273/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="206" name="Multiply_11570/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2738,15 +2738,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="207" name="Multiply_10273" type="Convolution" version="opset1">
+		<layer id="207" name="Multiply_11570" type="Convolution" version="opset1">
 			<data strides="1, 2, 2" dilations="1, 1, 1" pads_begin="1, 1, 1" pads_end="1, 1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
 					<dim>1</dim>
 					<dim>8</dim>
-					<dim>48</dim>
-					<dim>48</dim>
+					<dim>42</dim>
+					<dim>42</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>8</dim>
@@ -2761,12 +2761,12 @@
 					<dim>-1</dim>
 					<dim>8</dim>
 					<dim>8</dim>
-					<dim>24</dim>
-					<dim>24</dim>
+					<dim>21</dim>
+					<dim>21</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="208" name="Constant_10278" type="Const" version="opset1">
+		<layer id="208" name="Constant_11575" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 8, 1, 1, 1" offset="160176" size="32" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2785,8 +2785,8 @@
 					<dim>-1</dim>
 					<dim>8</dim>
 					<dim>8</dim>
-					<dim>24</dim>
-					<dim>24</dim>
+					<dim>21</dim>
+					<dim>21</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
@@ -2797,12 +2797,12 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="122_1">
+				<port id="2" precision="FP32" names="120_1">
 					<dim>-1</dim>
 					<dim>8</dim>
 					<dim>8</dim>
-					<dim>24</dim>
-					<dim>24</dim>
+					<dim>21</dim>
+					<dim>21</dim>
 				</port>
 			</output>
 		</layer>
@@ -2812,17 +2812,17 @@
 					<dim>-1</dim>
 					<dim>8</dim>
 					<dim>8</dim>
-					<dim>24</dim>
-					<dim>24</dim>
+					<dim>21</dim>
+					<dim>21</dim>
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="122,input.13">
+				<port id="1" precision="FP32" names="120,input.13">
 					<dim>-1</dim>
 					<dim>8</dim>
 					<dim>8</dim>
-					<dim>24</dim>
-					<dim>24</dim>
+					<dim>21</dim>
+					<dim>21</dim>
 				</port>
 			</output>
 		</layer>
@@ -2857,8 +2857,8 @@
 					<dim>-1</dim>
 					<dim>8</dim>
 					<dim>8</dim>
-					<dim>24</dim>
-					<dim>24</dim>
+					<dim>21</dim>
+					<dim>21</dim>
 				</port>
 				<port id="1" precision="FP32" />
 				<port id="2" precision="FP32" />
@@ -2870,8 +2870,8 @@
 					<dim>-1</dim>
 					<dim>8</dim>
 					<dim>8</dim>
-					<dim>24</dim>
-					<dim>24</dim>
+					<dim>21</dim>
+					<dim>21</dim>
 				</port>
 			</output>
 		</layer>
@@ -2882,28 +2882,28 @@
 					<dim>-1</dim>
 					<dim>8</dim>
 					<dim>8</dim>
-					<dim>24</dim>
-					<dim>24</dim>
+					<dim>21</dim>
+					<dim>21</dim>
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="128,input.33">
+				<port id="1" precision="FP32" names="126,input.33">
 					<dim>-1</dim>
 					<dim>8</dim>
 					<dim>8</dim>
-					<dim>12</dim>
-					<dim>12</dim>
+					<dim>11</dim>
+					<dim>11</dim>
 				</port>
 				<port id="2" precision="I64">
 					<dim>-1</dim>
 					<dim>8</dim>
 					<dim>8</dim>
-					<dim>12</dim>
-					<dim>12</dim>
+					<dim>11</dim>
+					<dim>11</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="217" name="Constant_226027" type="Const" version="opset1">
+		<layer id="217" name="Constant_174407" type="Const" version="opset1">
 			<data element_type="i8" shape="8, 8, 3, 3, 3" offset="160212" size="1728" />
 			<output>
 				<port id="0" precision="I8">
@@ -2915,7 +2915,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="218" name="Convert_226028" type="Convert" version="opset1">
+		<layer id="218" name="Convert_174408" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -2936,7 +2936,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="219" name="Constant_226029" type="Const" version="opset1">
+		<layer id="219" name="Constant_174409" type="Const" version="opset1">
 			<data element_type="f32" shape="8, 1, 1, 1, 1" offset="161940" size="32" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2948,7 +2948,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="220" name="Multiply_10280/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="220" name="Multiply_11577/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2976,15 +2976,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="221" name="Multiply_10280" type="Convolution" version="opset1">
+		<layer id="221" name="Multiply_11577" type="Convolution" version="opset1">
 			<data strides="1, 1, 1" dilations="1, 1, 1" pads_begin="1, 1, 1" pads_end="1, 1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
 					<dim>8</dim>
 					<dim>8</dim>
-					<dim>12</dim>
-					<dim>12</dim>
+					<dim>11</dim>
+					<dim>11</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>8</dim>
@@ -2999,12 +2999,12 @@
 					<dim>-1</dim>
 					<dim>8</dim>
 					<dim>8</dim>
-					<dim>12</dim>
-					<dim>12</dim>
+					<dim>11</dim>
+					<dim>11</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="222" name="Constant_10285" type="Const" version="opset1">
+		<layer id="222" name="Constant_11582" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 8, 1, 1, 1" offset="161972" size="32" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3023,8 +3023,8 @@
 					<dim>-1</dim>
 					<dim>8</dim>
 					<dim>8</dim>
-					<dim>12</dim>
-					<dim>12</dim>
+					<dim>11</dim>
+					<dim>11</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
@@ -3035,12 +3035,12 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="214_1">
+				<port id="2" precision="FP32" names="212_1">
 					<dim>-1</dim>
 					<dim>8</dim>
 					<dim>8</dim>
-					<dim>12</dim>
-					<dim>12</dim>
+					<dim>11</dim>
+					<dim>11</dim>
 				</port>
 			</output>
 		</layer>
@@ -3050,17 +3050,17 @@
 					<dim>-1</dim>
 					<dim>8</dim>
 					<dim>8</dim>
-					<dim>12</dim>
-					<dim>12</dim>
+					<dim>11</dim>
+					<dim>11</dim>
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="214,y.9">
+				<port id="1" precision="FP32" names="212,y.9">
 					<dim>-1</dim>
 					<dim>8</dim>
 					<dim>8</dim>
-					<dim>12</dim>
-					<dim>12</dim>
+					<dim>11</dim>
+					<dim>11</dim>
 				</port>
 			</output>
 		</layer>
@@ -3095,8 +3095,8 @@
 					<dim>-1</dim>
 					<dim>8</dim>
 					<dim>8</dim>
-					<dim>12</dim>
-					<dim>12</dim>
+					<dim>11</dim>
+					<dim>11</dim>
 				</port>
 				<port id="1" precision="FP32" />
 				<port id="2" precision="FP32" />
@@ -3108,12 +3108,12 @@
 					<dim>-1</dim>
 					<dim>8</dim>
 					<dim>8</dim>
-					<dim>12</dim>
-					<dim>12</dim>
+					<dim>11</dim>
+					<dim>11</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="230" name="Constant_226031" type="Const" version="opset1">
+		<layer id="230" name="Constant_174411" type="Const" version="opset1">
 			<data element_type="i8" shape="8, 8, 1, 3, 3" offset="162008" size="576" />
 			<output>
 				<port id="0" precision="I8">
@@ -3125,7 +3125,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="231" name="Convert_226032" type="Convert" version="opset1">
+		<layer id="231" name="Convert_174412" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -3146,7 +3146,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="232" name="Constant_226033" type="Const" version="opset1">
+		<layer id="232" name="Constant_174413" type="Const" version="opset1">
 			<data element_type="f32" shape="8, 1, 1, 1, 1" offset="162584" size="32" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3158,7 +3158,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="233" name="Multiply_10287/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="233" name="Multiply_11584/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3186,15 +3186,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="234" name="Multiply_10287" type="Convolution" version="opset1">
+		<layer id="234" name="Multiply_11584" type="Convolution" version="opset1">
 			<data strides="1, 1, 1" dilations="1, 1, 1" pads_begin="0, 1, 1" pads_end="0, 1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
 					<dim>8</dim>
 					<dim>8</dim>
-					<dim>12</dim>
-					<dim>12</dim>
+					<dim>11</dim>
+					<dim>11</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>8</dim>
@@ -3209,12 +3209,12 @@
 					<dim>-1</dim>
 					<dim>8</dim>
 					<dim>8</dim>
-					<dim>12</dim>
-					<dim>12</dim>
+					<dim>11</dim>
+					<dim>11</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="235" name="Constant_10292" type="Const" version="opset1">
+		<layer id="235" name="Constant_11589" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 8, 1, 1, 1" offset="162616" size="32" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3233,8 +3233,8 @@
 					<dim>-1</dim>
 					<dim>8</dim>
 					<dim>8</dim>
-					<dim>12</dim>
-					<dim>12</dim>
+					<dim>11</dim>
+					<dim>11</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
@@ -3245,12 +3245,12 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="228,y.11">
+				<port id="2" precision="FP32" names="226,y.11">
 					<dim>-1</dim>
 					<dim>8</dim>
 					<dim>8</dim>
-					<dim>12</dim>
-					<dim>12</dim>
+					<dim>11</dim>
+					<dim>11</dim>
 				</port>
 			</output>
 		</layer>
@@ -3285,8 +3285,8 @@
 					<dim>-1</dim>
 					<dim>8</dim>
 					<dim>8</dim>
-					<dim>12</dim>
-					<dim>12</dim>
+					<dim>11</dim>
+					<dim>11</dim>
 				</port>
 				<port id="1" precision="FP32" />
 				<port id="2" precision="FP32" />
@@ -3298,8 +3298,8 @@
 					<dim>-1</dim>
 					<dim>8</dim>
 					<dim>8</dim>
-					<dim>12</dim>
-					<dim>12</dim>
+					<dim>11</dim>
+					<dim>11</dim>
 				</port>
 			</output>
 		</layer>
@@ -3310,24 +3310,24 @@
 					<dim>-1</dim>
 					<dim>8</dim>
 					<dim>8</dim>
-					<dim>12</dim>
-					<dim>12</dim>
+					<dim>11</dim>
+					<dim>11</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>-1</dim>
 					<dim>8</dim>
 					<dim>8</dim>
-					<dim>12</dim>
-					<dim>12</dim>
+					<dim>11</dim>
+					<dim>11</dim>
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="229_1">
+				<port id="2" precision="FP32" names="227_1">
 					<dim>-1</dim>
 					<dim>8</dim>
 					<dim>8</dim>
-					<dim>12</dim>
-					<dim>12</dim>
+					<dim>11</dim>
+					<dim>11</dim>
 				</port>
 			</output>
 		</layer>
@@ -3337,17 +3337,17 @@
 					<dim>-1</dim>
 					<dim>8</dim>
 					<dim>8</dim>
-					<dim>12</dim>
-					<dim>12</dim>
+					<dim>11</dim>
+					<dim>11</dim>
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="229">
+				<port id="1" precision="FP32" names="227">
 					<dim>-1</dim>
 					<dim>8</dim>
 					<dim>8</dim>
-					<dim>12</dim>
-					<dim>12</dim>
+					<dim>11</dim>
+					<dim>11</dim>
 				</port>
 			</output>
 		</layer>
@@ -3382,8 +3382,8 @@
 					<dim>-1</dim>
 					<dim>8</dim>
 					<dim>8</dim>
-					<dim>12</dim>
-					<dim>12</dim>
+					<dim>11</dim>
+					<dim>11</dim>
 				</port>
 				<port id="1" precision="FP32" />
 				<port id="2" precision="FP32" />
@@ -3395,12 +3395,12 @@
 					<dim>-1</dim>
 					<dim>8</dim>
 					<dim>8</dim>
-					<dim>12</dim>
-					<dim>12</dim>
+					<dim>11</dim>
+					<dim>11</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="249" name="Constant_226035" type="Const" version="opset1">
+		<layer id="249" name="Constant_174415" type="Const" version="opset1">
 			<data element_type="i8" shape="16, 8, 8, 1, 1" offset="162660" size="1024" />
 			<output>
 				<port id="0" precision="I8">
@@ -3412,7 +3412,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="250" name="Convert_226036" type="Convert" version="opset1">
+		<layer id="250" name="Convert_174416" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -3433,7 +3433,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="251" name="Constant_226037" type="Const" version="opset1">
+		<layer id="251" name="Constant_174417" type="Const" version="opset1">
 			<data element_type="f32" shape="16, 1, 1, 1, 1" offset="163684" size="64" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3445,7 +3445,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="252" name="Multiply_10294/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="252" name="Multiply_11591/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3473,15 +3473,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="253" name="Multiply_10294" type="Convolution" version="opset1">
+		<layer id="253" name="Multiply_11591" type="Convolution" version="opset1">
 			<data strides="8, 1, 1" dilations="1, 1, 1" pads_begin="0, 0, 0" pads_end="0, 0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
 					<dim>8</dim>
 					<dim>8</dim>
-					<dim>12</dim>
-					<dim>12</dim>
+					<dim>11</dim>
+					<dim>11</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>16</dim>
@@ -3496,12 +3496,12 @@
 					<dim>-1</dim>
 					<dim>16</dim>
 					<dim>1</dim>
-					<dim>12</dim>
-					<dim>12</dim>
+					<dim>11</dim>
+					<dim>11</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="254" name="Constant_10299" type="Const" version="opset1">
+		<layer id="254" name="Constant_11596" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 16, 1, 1, 1" offset="163748" size="64" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3520,8 +3520,8 @@
 					<dim>-1</dim>
 					<dim>16</dim>
 					<dim>1</dim>
-					<dim>12</dim>
-					<dim>12</dim>
+					<dim>11</dim>
+					<dim>11</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
@@ -3532,12 +3532,12 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="277_1">
+				<port id="2" precision="FP32" names="275_1">
 					<dim>-1</dim>
 					<dim>16</dim>
 					<dim>1</dim>
-					<dim>12</dim>
-					<dim>12</dim>
+					<dim>11</dim>
+					<dim>11</dim>
 				</port>
 			</output>
 		</layer>
@@ -3547,40 +3547,40 @@
 					<dim>-1</dim>
 					<dim>16</dim>
 					<dim>1</dim>
-					<dim>12</dim>
-					<dim>12</dim>
+					<dim>11</dim>
+					<dim>11</dim>
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="277">
+				<port id="1" precision="FP32" names="275">
 					<dim>-1</dim>
 					<dim>16</dim>
 					<dim>1</dim>
-					<dim>12</dim>
-					<dim>12</dim>
+					<dim>11</dim>
+					<dim>11</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="257" name="__module.model.laterals.1/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="9992" size="4" />
+			<data element_type="f32" shape="" offset="163812" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="258" name="__module.model.laterals.1/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="163812" size="4" />
+			<data element_type="f32" shape="" offset="163816" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="259" name="__module.model.laterals.1/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="9992" size="4" />
+			<data element_type="f32" shape="" offset="163812" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="260" name="__module.model.laterals.1/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="163812" size="4" />
+			<data element_type="f32" shape="" offset="163816" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -3592,8 +3592,8 @@
 					<dim>-1</dim>
 					<dim>16</dim>
 					<dim>1</dim>
-					<dim>12</dim>
-					<dim>12</dim>
+					<dim>11</dim>
+					<dim>11</dim>
 				</port>
 				<port id="1" precision="FP32" />
 				<port id="2" precision="FP32" />
@@ -3605,8 +3605,8 @@
 					<dim>-1</dim>
 					<dim>16</dim>
 					<dim>1</dim>
-					<dim>12</dim>
-					<dim>12</dim>
+					<dim>11</dim>
+					<dim>11</dim>
 				</port>
 			</output>
 		</layer>
@@ -3616,17 +3616,17 @@
 					<dim>-1</dim>
 					<dim>16</dim>
 					<dim>1</dim>
-					<dim>12</dim>
-					<dim>12</dim>
+					<dim>11</dim>
+					<dim>11</dim>
 				</port>
 				<port id="1" precision="I64" />
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="279,x.1">
+				<port id="2" precision="FP32" names="277,x.1">
 					<dim>-1</dim>
 					<dim>16</dim>
-					<dim>12</dim>
-					<dim>12</dim>
+					<dim>11</dim>
+					<dim>11</dim>
 				</port>
 			</output>
 		</layer>
@@ -3636,8 +3636,8 @@
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
 					<dim>64</dim>
-					<dim>24</dim>
-					<dim>24</dim>
+					<dim>32</dim>
+					<dim>32</dim>
 				</port>
 			</input>
 			<output>
@@ -3646,21 +3646,21 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="264" name="Constant_7562" type="Const" version="opset1">
-			<data element_type="i64" shape="2" offset="163816" size="16" />
+		<layer id="264" name="Constant_9339" type="Const" version="opset1">
+			<data element_type="i64" shape="2" offset="163824" size="16" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="265" name="Constant_7563" type="Const" version="opset1">
+		<layer id="265" name="Constant_9340" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="159576" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="266" name="Gather_7564" type="Gather" version="opset8">
+		<layer id="266" name="Gather_9341" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -3677,7 +3677,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="267" name="Convert_10848" type="Convert" version="opset1">
+		<layer id="267" name="Convert_12035" type="Convert" version="opset1">
 			<data destination_type="i32" />
 			<input>
 				<port id="0" precision="I64">
@@ -3690,8 +3690,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="268" name="Constant_993" type="Const" version="opset1">
-			<data element_type="i32" shape="2" offset="163832" size="8" />
+		<layer id="268" name="Constant_991" type="Const" version="opset1">
+			<data element_type="i32" shape="2" offset="163840" size="8" />
 			<output>
 				<port id="0" precision="I32">
 					<dim>2</dim>
@@ -3704,8 +3704,8 @@
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
 					<dim>16</dim>
-					<dim>12</dim>
-					<dim>12</dim>
+					<dim>11</dim>
+					<dim>11</dim>
 				</port>
 				<port id="1" precision="I32">
 					<dim>2</dim>
@@ -3715,11 +3715,11 @@
 				</port>
 			</input>
 			<output>
-				<port id="3" precision="FP32" names="283">
+				<port id="3" precision="FP32" names="281">
 					<dim>-1</dim>
 					<dim>16</dim>
-					<dim>24</dim>
-					<dim>24</dim>
+					<dim>32</dim>
+					<dim>32</dim>
 				</port>
 			</output>
 		</layer>
@@ -3753,8 +3753,8 @@
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
 					<dim>16</dim>
-					<dim>24</dim>
-					<dim>24</dim>
+					<dim>32</dim>
+					<dim>32</dim>
 				</port>
 				<port id="1" precision="FP32" />
 				<port id="2" precision="FP32" />
@@ -3765,8 +3765,8 @@
 				<port id="5" precision="FP32">
 					<dim>-1</dim>
 					<dim>16</dim>
-					<dim>24</dim>
-					<dim>24</dim>
+					<dim>32</dim>
+					<dim>32</dim>
 				</port>
 			</output>
 		</layer>
@@ -3776,27 +3776,27 @@
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
 					<dim>64</dim>
-					<dim>24</dim>
-					<dim>24</dim>
+					<dim>32</dim>
+					<dim>32</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>-1</dim>
 					<dim>16</dim>
-					<dim>24</dim>
-					<dim>24</dim>
+					<dim>32</dim>
+					<dim>32</dim>
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="285,input.45">
+				<port id="2" precision="FP32" names="283,input.45">
 					<dim>-1</dim>
 					<dim>80</dim>
-					<dim>24</dim>
-					<dim>24</dim>
+					<dim>32</dim>
+					<dim>32</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="276" name="Constant_226039" type="Const" version="opset1">
-			<data element_type="i8" shape="128, 80, 3, 3" offset="163840" size="92160" />
+		<layer id="276" name="Constant_174419" type="Const" version="opset1">
+			<data element_type="i8" shape="128, 80, 3, 3" offset="163848" size="92160" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>128</dim>
@@ -3806,7 +3806,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="277" name="Convert_226040" type="Convert" version="opset1">
+		<layer id="277" name="Convert_174420" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -3825,8 +3825,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="278" name="Constant_226041" type="Const" version="opset1">
-			<data element_type="f32" shape="128, 1, 1, 1" offset="256000" size="512" />
+		<layer id="278" name="Constant_174421" type="Const" version="opset1">
+			<data element_type="f32" shape="128, 1, 1, 1" offset="256008" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>128</dim>
@@ -3836,7 +3836,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="279" name="Multiply_10301/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="279" name="Multiply_11598/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3861,14 +3861,14 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="280" name="Multiply_10301" type="Convolution" version="opset1">
+		<layer id="280" name="Multiply_11598" type="Convolution" version="opset1">
 			<data strides="2, 2" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
 					<dim>80</dim>
-					<dim>24</dim>
-					<dim>24</dim>
+					<dim>32</dim>
+					<dim>32</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>128</dim>
@@ -3881,13 +3881,13 @@
 				<port id="2" precision="FP32">
 					<dim>-1</dim>
 					<dim>128</dim>
-					<dim>12</dim>
-					<dim>12</dim>
+					<dim>16</dim>
+					<dim>16</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="281" name="Constant_10306" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 128, 1, 1" offset="256512" size="512" />
+		<layer id="281" name="Constant_11603" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 128, 1, 1" offset="256520" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -3903,8 +3903,8 @@
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
 					<dim>128</dim>
-					<dim>12</dim>
-					<dim>12</dim>
+					<dim>16</dim>
+					<dim>16</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
@@ -3914,11 +3914,11 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="305_1">
+				<port id="2" precision="FP32" names="303_1">
 					<dim>-1</dim>
 					<dim>128</dim>
-					<dim>12</dim>
-					<dim>12</dim>
+					<dim>16</dim>
+					<dim>16</dim>
 				</port>
 			</output>
 		</layer>
@@ -3927,16 +3927,16 @@
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
 					<dim>128</dim>
-					<dim>12</dim>
-					<dim>12</dim>
+					<dim>16</dim>
+					<dim>16</dim>
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="305,y.13">
+				<port id="1" precision="FP32" names="303,y.13">
 					<dim>-1</dim>
 					<dim>128</dim>
-					<dim>12</dim>
-					<dim>12</dim>
+					<dim>16</dim>
+					<dim>16</dim>
 				</port>
 			</output>
 		</layer>
@@ -3947,7 +3947,7 @@
 			</output>
 		</layer>
 		<layer id="285" name="__module.model.slow.2.0/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="257024" size="4" />
+			<data element_type="f32" shape="" offset="257032" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -3959,7 +3959,7 @@
 			</output>
 		</layer>
 		<layer id="287" name="__module.model.slow.2.0/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="257024" size="4" />
+			<data element_type="f32" shape="" offset="257032" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -3970,8 +3970,8 @@
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
 					<dim>128</dim>
-					<dim>12</dim>
-					<dim>12</dim>
+					<dim>16</dim>
+					<dim>16</dim>
 				</port>
 				<port id="1" precision="FP32" />
 				<port id="2" precision="FP32" />
@@ -3982,13 +3982,13 @@
 				<port id="5" precision="FP32">
 					<dim>-1</dim>
 					<dim>128</dim>
-					<dim>12</dim>
-					<dim>12</dim>
+					<dim>16</dim>
+					<dim>16</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="289" name="Constant_226043" type="Const" version="opset1">
-			<data element_type="i8" shape="128, 128, 3, 3" offset="257028" size="147456" />
+		<layer id="289" name="Constant_174423" type="Const" version="opset1">
+			<data element_type="i8" shape="128, 128, 3, 3" offset="257036" size="147456" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>128</dim>
@@ -3998,7 +3998,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="290" name="Convert_226044" type="Convert" version="opset1">
+		<layer id="290" name="Convert_174424" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -4017,8 +4017,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="291" name="Constant_226045" type="Const" version="opset1">
-			<data element_type="f32" shape="128, 1, 1, 1" offset="404484" size="512" />
+		<layer id="291" name="Constant_174425" type="Const" version="opset1">
+			<data element_type="f32" shape="128, 1, 1, 1" offset="404492" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>128</dim>
@@ -4028,7 +4028,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="292" name="Multiply_10308/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="292" name="Multiply_11605/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4053,14 +4053,14 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="293" name="Multiply_10308" type="Convolution" version="opset1">
+		<layer id="293" name="Multiply_11605" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
 					<dim>128</dim>
-					<dim>12</dim>
-					<dim>12</dim>
+					<dim>16</dim>
+					<dim>16</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>128</dim>
@@ -4073,13 +4073,13 @@
 				<port id="2" precision="FP32">
 					<dim>-1</dim>
 					<dim>128</dim>
-					<dim>12</dim>
-					<dim>12</dim>
+					<dim>16</dim>
+					<dim>16</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="294" name="Constant_10313" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 128, 1, 1" offset="404996" size="512" />
+		<layer id="294" name="Constant_11610" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 128, 1, 1" offset="405004" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -4095,8 +4095,8 @@
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
 					<dim>128</dim>
-					<dim>12</dim>
-					<dim>12</dim>
+					<dim>16</dim>
+					<dim>16</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
@@ -4106,34 +4106,34 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="319,y.15">
+				<port id="2" precision="FP32" names="317,y.15">
 					<dim>-1</dim>
 					<dim>128</dim>
-					<dim>12</dim>
-					<dim>12</dim>
+					<dim>16</dim>
+					<dim>16</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="296" name="__module.model.slow.2.0.layers.1.norm/aten::batch_norm/BatchNormInference/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="405508" size="4" />
+			<data element_type="f32" shape="" offset="405516" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="297" name="__module.model.slow.2.0.layers.1.norm/aten::batch_norm/BatchNormInference/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="405512" size="4" />
+			<data element_type="f32" shape="" offset="405520" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="298" name="__module.model.slow.2.0.layers.1.norm/aten::batch_norm/BatchNormInference/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="405508" size="4" />
+			<data element_type="f32" shape="" offset="405516" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="299" name="__module.model.slow.2.0.layers.1.norm/aten::batch_norm/BatchNormInference/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="405512" size="4" />
+			<data element_type="f32" shape="" offset="405520" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -4144,8 +4144,8 @@
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
 					<dim>128</dim>
-					<dim>12</dim>
-					<dim>12</dim>
+					<dim>16</dim>
+					<dim>16</dim>
 				</port>
 				<port id="1" precision="FP32" />
 				<port id="2" precision="FP32" />
@@ -4156,13 +4156,13 @@
 				<port id="5" precision="FP32">
 					<dim>-1</dim>
 					<dim>128</dim>
-					<dim>12</dim>
-					<dim>12</dim>
+					<dim>16</dim>
+					<dim>16</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="301" name="Constant_226047" type="Const" version="opset1">
-			<data element_type="i8" shape="128, 80, 1, 1" offset="405516" size="10240" />
+		<layer id="301" name="Constant_174427" type="Const" version="opset1">
+			<data element_type="i8" shape="128, 80, 1, 1" offset="405524" size="10240" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>128</dim>
@@ -4172,7 +4172,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="302" name="Convert_226048" type="Convert" version="opset1">
+		<layer id="302" name="Convert_174428" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -4191,8 +4191,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="303" name="Constant_226049" type="Const" version="opset1">
-			<data element_type="f32" shape="128, 1, 1, 1" offset="415756" size="512" />
+		<layer id="303" name="Constant_174429" type="Const" version="opset1">
+			<data element_type="f32" shape="128, 1, 1, 1" offset="415764" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>128</dim>
@@ -4202,7 +4202,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="304" name="Multiply_10315/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="304" name="Multiply_11612/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4227,14 +4227,14 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="305" name="Multiply_10315" type="Convolution" version="opset1">
+		<layer id="305" name="Multiply_11612" type="Convolution" version="opset1">
 			<data strides="2, 2" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
 					<dim>80</dim>
-					<dim>24</dim>
-					<dim>24</dim>
+					<dim>32</dim>
+					<dim>32</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>128</dim>
@@ -4247,13 +4247,13 @@
 				<port id="2" precision="FP32">
 					<dim>-1</dim>
 					<dim>128</dim>
-					<dim>12</dim>
-					<dim>12</dim>
+					<dim>16</dim>
+					<dim>16</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="306" name="Constant_10320" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 128, 1, 1" offset="416268" size="512" />
+		<layer id="306" name="Constant_11617" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 128, 1, 1" offset="416276" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -4269,8 +4269,8 @@
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
 					<dim>128</dim>
-					<dim>12</dim>
-					<dim>12</dim>
+					<dim>16</dim>
+					<dim>16</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
@@ -4280,34 +4280,34 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="332">
+				<port id="2" precision="FP32" names="330">
 					<dim>-1</dim>
 					<dim>128</dim>
-					<dim>12</dim>
-					<dim>12</dim>
+					<dim>16</dim>
+					<dim>16</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="308" name="__module.model.slow.2.0.shortcut.norm/aten::batch_norm/BatchNormInference/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="416780" size="4" />
+			<data element_type="f32" shape="" offset="416788" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="309" name="__module.model.slow.2.0.shortcut.norm/aten::batch_norm/BatchNormInference/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="416784" size="4" />
+			<data element_type="f32" shape="" offset="416792" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="310" name="__module.model.slow.2.0.shortcut.norm/aten::batch_norm/BatchNormInference/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="416780" size="4" />
+			<data element_type="f32" shape="" offset="416788" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="311" name="__module.model.slow.2.0.shortcut.norm/aten::batch_norm/BatchNormInference/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="416784" size="4" />
+			<data element_type="f32" shape="" offset="416792" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -4318,8 +4318,8 @@
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
 					<dim>128</dim>
-					<dim>12</dim>
-					<dim>12</dim>
+					<dim>16</dim>
+					<dim>16</dim>
 				</port>
 				<port id="1" precision="FP32" />
 				<port id="2" precision="FP32" />
@@ -4330,8 +4330,8 @@
 				<port id="5" precision="FP32">
 					<dim>-1</dim>
 					<dim>128</dim>
-					<dim>12</dim>
-					<dim>12</dim>
+					<dim>16</dim>
+					<dim>16</dim>
 				</port>
 			</output>
 		</layer>
@@ -4341,22 +4341,22 @@
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
 					<dim>128</dim>
-					<dim>12</dim>
-					<dim>12</dim>
+					<dim>16</dim>
+					<dim>16</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>-1</dim>
 					<dim>128</dim>
-					<dim>12</dim>
-					<dim>12</dim>
+					<dim>16</dim>
+					<dim>16</dim>
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="333_1">
+				<port id="2" precision="FP32" names="331_1">
 					<dim>-1</dim>
 					<dim>128</dim>
-					<dim>12</dim>
-					<dim>12</dim>
+					<dim>16</dim>
+					<dim>16</dim>
 				</port>
 			</output>
 		</layer>
@@ -4365,16 +4365,16 @@
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
 					<dim>128</dim>
-					<dim>12</dim>
-					<dim>12</dim>
+					<dim>16</dim>
+					<dim>16</dim>
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="333">
+				<port id="1" precision="FP32" names="331">
 					<dim>-1</dim>
 					<dim>128</dim>
-					<dim>12</dim>
-					<dim>12</dim>
+					<dim>16</dim>
+					<dim>16</dim>
 				</port>
 			</output>
 		</layer>
@@ -4385,7 +4385,7 @@
 			</output>
 		</layer>
 		<layer id="316" name="__module.model.slow.2.0/aten::relu_/Relu_1/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="416788" size="4" />
+			<data element_type="f32" shape="" offset="416796" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -4397,7 +4397,7 @@
 			</output>
 		</layer>
 		<layer id="318" name="__module.model.slow.2.0/aten::relu_/Relu_1/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="416788" size="4" />
+			<data element_type="f32" shape="" offset="416796" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -4408,8 +4408,8 @@
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
 					<dim>128</dim>
-					<dim>12</dim>
-					<dim>12</dim>
+					<dim>16</dim>
+					<dim>16</dim>
 				</port>
 				<port id="1" precision="FP32" />
 				<port id="2" precision="FP32" />
@@ -4420,13 +4420,13 @@
 				<port id="5" precision="FP32">
 					<dim>-1</dim>
 					<dim>128</dim>
-					<dim>12</dim>
-					<dim>12</dim>
+					<dim>16</dim>
+					<dim>16</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="320" name="Constant_226051" type="Const" version="opset1">
-			<data element_type="i8" shape="128, 128, 3, 3" offset="416792" size="147456" />
+		<layer id="320" name="Constant_174431" type="Const" version="opset1">
+			<data element_type="i8" shape="128, 128, 3, 3" offset="416800" size="147456" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>128</dim>
@@ -4436,7 +4436,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="321" name="Convert_226052" type="Convert" version="opset1">
+		<layer id="321" name="Convert_174432" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -4455,8 +4455,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="322" name="Constant_226053" type="Const" version="opset1">
-			<data element_type="f32" shape="128, 1, 1, 1" offset="564248" size="512" />
+		<layer id="322" name="Constant_174433" type="Const" version="opset1">
+			<data element_type="f32" shape="128, 1, 1, 1" offset="564256" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>128</dim>
@@ -4466,7 +4466,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="323" name="Multiply_10322/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="323" name="Multiply_11619/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4491,14 +4491,14 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="324" name="Multiply_10322" type="Convolution" version="opset1">
+		<layer id="324" name="Multiply_11619" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
 					<dim>128</dim>
-					<dim>12</dim>
-					<dim>12</dim>
+					<dim>16</dim>
+					<dim>16</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>128</dim>
@@ -4511,13 +4511,13 @@
 				<port id="2" precision="FP32">
 					<dim>-1</dim>
 					<dim>128</dim>
-					<dim>12</dim>
-					<dim>12</dim>
+					<dim>16</dim>
+					<dim>16</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="325" name="Constant_10327" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 128, 1, 1" offset="564760" size="512" />
+		<layer id="325" name="Constant_11624" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 128, 1, 1" offset="564768" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -4533,8 +4533,8 @@
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
 					<dim>128</dim>
-					<dim>12</dim>
-					<dim>12</dim>
+					<dim>16</dim>
+					<dim>16</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
@@ -4544,11 +4544,11 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="351_1">
+				<port id="2" precision="FP32" names="349_1">
 					<dim>-1</dim>
 					<dim>128</dim>
-					<dim>12</dim>
-					<dim>12</dim>
+					<dim>16</dim>
+					<dim>16</dim>
 				</port>
 			</output>
 		</layer>
@@ -4557,16 +4557,16 @@
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
 					<dim>128</dim>
-					<dim>12</dim>
-					<dim>12</dim>
+					<dim>16</dim>
+					<dim>16</dim>
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="351,y.17">
+				<port id="1" precision="FP32" names="349,y.17">
 					<dim>-1</dim>
 					<dim>128</dim>
-					<dim>12</dim>
-					<dim>12</dim>
+					<dim>16</dim>
+					<dim>16</dim>
 				</port>
 			</output>
 		</layer>
@@ -4577,7 +4577,7 @@
 			</output>
 		</layer>
 		<layer id="329" name="__module.model.slow.2.1/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="565272" size="4" />
+			<data element_type="f32" shape="" offset="565280" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -4589,7 +4589,7 @@
 			</output>
 		</layer>
 		<layer id="331" name="__module.model.slow.2.1/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="565272" size="4" />
+			<data element_type="f32" shape="" offset="565280" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -4600,8 +4600,8 @@
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
 					<dim>128</dim>
-					<dim>12</dim>
-					<dim>12</dim>
+					<dim>16</dim>
+					<dim>16</dim>
 				</port>
 				<port id="1" precision="FP32" />
 				<port id="2" precision="FP32" />
@@ -4612,13 +4612,13 @@
 				<port id="5" precision="FP32">
 					<dim>-1</dim>
 					<dim>128</dim>
-					<dim>12</dim>
-					<dim>12</dim>
+					<dim>16</dim>
+					<dim>16</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="333" name="Constant_226055" type="Const" version="opset1">
-			<data element_type="i8" shape="128, 128, 3, 3" offset="565276" size="147456" />
+		<layer id="333" name="Constant_174435" type="Const" version="opset1">
+			<data element_type="i8" shape="128, 128, 3, 3" offset="565284" size="147456" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>128</dim>
@@ -4628,7 +4628,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="334" name="Convert_226056" type="Convert" version="opset1">
+		<layer id="334" name="Convert_174436" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -4647,8 +4647,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="335" name="Constant_226057" type="Const" version="opset1">
-			<data element_type="f32" shape="128, 1, 1, 1" offset="712732" size="512" />
+		<layer id="335" name="Constant_174437" type="Const" version="opset1">
+			<data element_type="f32" shape="128, 1, 1, 1" offset="712740" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>128</dim>
@@ -4658,7 +4658,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="336" name="Multiply_10329/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="336" name="Multiply_11626/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4683,14 +4683,14 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="337" name="Multiply_10329" type="Convolution" version="opset1">
+		<layer id="337" name="Multiply_11626" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
 					<dim>128</dim>
-					<dim>12</dim>
-					<dim>12</dim>
+					<dim>16</dim>
+					<dim>16</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>128</dim>
@@ -4703,13 +4703,13 @@
 				<port id="2" precision="FP32">
 					<dim>-1</dim>
 					<dim>128</dim>
-					<dim>12</dim>
-					<dim>12</dim>
+					<dim>16</dim>
+					<dim>16</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="338" name="Constant_10334" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 128, 1, 1" offset="713244" size="512" />
+		<layer id="338" name="Constant_11631" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 128, 1, 1" offset="713252" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -4725,8 +4725,8 @@
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
 					<dim>128</dim>
-					<dim>12</dim>
-					<dim>12</dim>
+					<dim>16</dim>
+					<dim>16</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
@@ -4736,34 +4736,34 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="365,y.19">
+				<port id="2" precision="FP32" names="363,y.19">
 					<dim>-1</dim>
 					<dim>128</dim>
-					<dim>12</dim>
-					<dim>12</dim>
+					<dim>16</dim>
+					<dim>16</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="340" name="__module.model.slow.2.1.layers.1.norm/aten::batch_norm/BatchNormInference/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="713756" size="4" />
+			<data element_type="f32" shape="" offset="713764" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="341" name="__module.model.slow.2.1.layers.1.norm/aten::batch_norm/BatchNormInference/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="713760" size="4" />
+			<data element_type="f32" shape="" offset="713768" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="342" name="__module.model.slow.2.1.layers.1.norm/aten::batch_norm/BatchNormInference/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="713756" size="4" />
+			<data element_type="f32" shape="" offset="713764" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="343" name="__module.model.slow.2.1.layers.1.norm/aten::batch_norm/BatchNormInference/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="713760" size="4" />
+			<data element_type="f32" shape="" offset="713768" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -4774,8 +4774,8 @@
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
 					<dim>128</dim>
-					<dim>12</dim>
-					<dim>12</dim>
+					<dim>16</dim>
+					<dim>16</dim>
 				</port>
 				<port id="1" precision="FP32" />
 				<port id="2" precision="FP32" />
@@ -4786,8 +4786,8 @@
 				<port id="5" precision="FP32">
 					<dim>-1</dim>
 					<dim>128</dim>
-					<dim>12</dim>
-					<dim>12</dim>
+					<dim>16</dim>
+					<dim>16</dim>
 				</port>
 			</output>
 		</layer>
@@ -4797,22 +4797,22 @@
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
 					<dim>128</dim>
-					<dim>12</dim>
-					<dim>12</dim>
+					<dim>16</dim>
+					<dim>16</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>-1</dim>
 					<dim>128</dim>
-					<dim>12</dim>
-					<dim>12</dim>
+					<dim>16</dim>
+					<dim>16</dim>
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="366_1">
+				<port id="2" precision="FP32" names="364_1">
 					<dim>-1</dim>
 					<dim>128</dim>
-					<dim>12</dim>
-					<dim>12</dim>
+					<dim>16</dim>
+					<dim>16</dim>
 				</port>
 			</output>
 		</layer>
@@ -4821,16 +4821,16 @@
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
 					<dim>128</dim>
-					<dim>12</dim>
-					<dim>12</dim>
+					<dim>16</dim>
+					<dim>16</dim>
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="366">
+				<port id="1" precision="FP32" names="364">
 					<dim>-1</dim>
 					<dim>128</dim>
-					<dim>12</dim>
-					<dim>12</dim>
+					<dim>16</dim>
+					<dim>16</dim>
 				</port>
 			</output>
 		</layer>
@@ -4841,7 +4841,7 @@
 			</output>
 		</layer>
 		<layer id="348" name="__module.model.slow.2.1/aten::relu_/Relu_1/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="713764" size="4" />
+			<data element_type="f32" shape="" offset="713772" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -4853,7 +4853,7 @@
 			</output>
 		</layer>
 		<layer id="350" name="__module.model.slow.2.1/aten::relu_/Relu_1/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="713764" size="4" />
+			<data element_type="f32" shape="" offset="713772" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -4864,8 +4864,8 @@
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
 					<dim>128</dim>
-					<dim>12</dim>
-					<dim>12</dim>
+					<dim>16</dim>
+					<dim>16</dim>
 				</port>
 				<port id="1" precision="FP32" />
 				<port id="2" precision="FP32" />
@@ -4876,13 +4876,13 @@
 				<port id="5" precision="FP32">
 					<dim>-1</dim>
 					<dim>128</dim>
-					<dim>12</dim>
-					<dim>12</dim>
+					<dim>16</dim>
+					<dim>16</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="352" name="Constant_226059" type="Const" version="opset1">
-			<data element_type="i8" shape="16, 8, 3, 3, 3" offset="713768" size="3456" />
+		<layer id="352" name="Constant_174439" type="Const" version="opset1">
+			<data element_type="i8" shape="16, 8, 3, 3, 3" offset="713776" size="3456" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>16</dim>
@@ -4893,7 +4893,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="353" name="Convert_226060" type="Convert" version="opset1">
+		<layer id="353" name="Convert_174440" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -4914,8 +4914,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="354" name="Constant_226061" type="Const" version="opset1">
-			<data element_type="f32" shape="16, 1, 1, 1, 1" offset="717224" size="64" />
+		<layer id="354" name="Constant_174441" type="Const" version="opset1">
+			<data element_type="f32" shape="16, 1, 1, 1, 1" offset="717232" size="64" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>16</dim>
@@ -4926,7 +4926,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="355" name="Multiply_10336/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="355" name="Multiply_11633/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4954,15 +4954,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="356" name="Multiply_10336" type="Convolution" version="opset1">
+		<layer id="356" name="Multiply_11633" type="Convolution" version="opset1">
 			<data strides="1, 2, 2" dilations="1, 1, 1" pads_begin="1, 1, 1" pads_end="1, 1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
 					<dim>8</dim>
 					<dim>8</dim>
-					<dim>12</dim>
-					<dim>12</dim>
+					<dim>11</dim>
+					<dim>11</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>16</dim>
@@ -4982,8 +4982,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="357" name="Constant_10341" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 16, 1, 1, 1" offset="717288" size="64" />
+		<layer id="357" name="Constant_11638" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 16, 1, 1, 1" offset="717296" size="64" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -5013,7 +5013,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="386_1">
+				<port id="2" precision="FP32" names="384_1">
 					<dim>-1</dim>
 					<dim>16</dim>
 					<dim>8</dim>
@@ -5033,7 +5033,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="386,y.21">
+				<port id="1" precision="FP32" names="384,y.21">
 					<dim>-1</dim>
 					<dim>16</dim>
 					<dim>8</dim>
@@ -5049,7 +5049,7 @@
 			</output>
 		</layer>
 		<layer id="361" name="__module.model.fast.2.0/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="717352" size="4" />
+			<data element_type="f32" shape="" offset="717360" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -5061,7 +5061,7 @@
 			</output>
 		</layer>
 		<layer id="363" name="__module.model.fast.2.0/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="717352" size="4" />
+			<data element_type="f32" shape="" offset="717360" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -5091,8 +5091,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="365" name="Constant_226063" type="Const" version="opset1">
-			<data element_type="i8" shape="16, 16, 1, 3, 3" offset="717356" size="2304" />
+		<layer id="365" name="Constant_174443" type="Const" version="opset1">
+			<data element_type="i8" shape="16, 16, 1, 3, 3" offset="717364" size="2304" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>16</dim>
@@ -5103,7 +5103,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="366" name="Convert_226064" type="Convert" version="opset1">
+		<layer id="366" name="Convert_174444" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -5124,8 +5124,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="367" name="Constant_226065" type="Const" version="opset1">
-			<data element_type="f32" shape="16, 1, 1, 1, 1" offset="719660" size="64" />
+		<layer id="367" name="Constant_174445" type="Const" version="opset1">
+			<data element_type="f32" shape="16, 1, 1, 1, 1" offset="719668" size="64" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>16</dim>
@@ -5136,7 +5136,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="368" name="Multiply_10343/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="368" name="Multiply_11640/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5164,7 +5164,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="369" name="Multiply_10343" type="Convolution" version="opset1">
+		<layer id="369" name="Multiply_11640" type="Convolution" version="opset1">
 			<data strides="1, 1, 1" dilations="1, 1, 1" pads_begin="0, 1, 1" pads_end="0, 1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5192,8 +5192,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="370" name="Constant_10348" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 16, 1, 1, 1" offset="719724" size="64" />
+		<layer id="370" name="Constant_11645" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 16, 1, 1, 1" offset="719732" size="64" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -5223,7 +5223,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="400,y.23">
+				<port id="2" precision="FP32" names="398,y.23">
 					<dim>-1</dim>
 					<dim>16</dim>
 					<dim>8</dim>
@@ -5233,25 +5233,25 @@
 			</output>
 		</layer>
 		<layer id="372" name="__module.model.fast.2.0.layers.1.norm/aten::batch_norm/BatchNormInference/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="719788" size="4" />
+			<data element_type="f32" shape="" offset="719796" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="373" name="__module.model.fast.2.0.layers.1.norm/aten::batch_norm/BatchNormInference/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="719792" size="4" />
+			<data element_type="f32" shape="" offset="719800" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="374" name="__module.model.fast.2.0.layers.1.norm/aten::batch_norm/BatchNormInference/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="719788" size="4" />
+			<data element_type="f32" shape="" offset="719796" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="375" name="__module.model.fast.2.0.layers.1.norm/aten::batch_norm/BatchNormInference/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="719792" size="4" />
+			<data element_type="f32" shape="" offset="719800" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -5281,8 +5281,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="377" name="Constant_226067" type="Const" version="opset1">
-			<data element_type="i8" shape="16, 8, 1, 1, 1" offset="719796" size="128" />
+		<layer id="377" name="Constant_174447" type="Const" version="opset1">
+			<data element_type="i8" shape="16, 8, 1, 1, 1" offset="719804" size="128" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>16</dim>
@@ -5293,7 +5293,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="378" name="Convert_226068" type="Convert" version="opset1">
+		<layer id="378" name="Convert_174448" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -5314,8 +5314,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="379" name="Constant_226069" type="Const" version="opset1">
-			<data element_type="f32" shape="16, 1, 1, 1, 1" offset="719924" size="64" />
+		<layer id="379" name="Constant_174449" type="Const" version="opset1">
+			<data element_type="f32" shape="16, 1, 1, 1, 1" offset="719932" size="64" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>16</dim>
@@ -5326,7 +5326,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="380" name="Multiply_10350/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="380" name="Multiply_11647/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5354,15 +5354,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="381" name="Multiply_10350" type="Convolution" version="opset1">
+		<layer id="381" name="Multiply_11647" type="Convolution" version="opset1">
 			<data strides="1, 2, 2" dilations="1, 1, 1" pads_begin="0, 0, 0" pads_end="0, 0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
 					<dim>8</dim>
 					<dim>8</dim>
-					<dim>12</dim>
-					<dim>12</dim>
+					<dim>11</dim>
+					<dim>11</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>16</dim>
@@ -5382,8 +5382,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="382" name="Constant_10355" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 16, 1, 1, 1" offset="719988" size="64" />
+		<layer id="382" name="Constant_11652" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 16, 1, 1, 1" offset="719996" size="64" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -5413,7 +5413,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="413">
+				<port id="2" precision="FP32" names="411">
 					<dim>-1</dim>
 					<dim>16</dim>
 					<dim>8</dim>
@@ -5423,25 +5423,25 @@
 			</output>
 		</layer>
 		<layer id="384" name="__module.model.fast.2.0.shortcut.norm/aten::batch_norm/BatchNormInference/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="720052" size="4" />
+			<data element_type="f32" shape="" offset="720060" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="385" name="__module.model.fast.2.0.shortcut.norm/aten::batch_norm/BatchNormInference/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="720056" size="4" />
+			<data element_type="f32" shape="" offset="720064" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="386" name="__module.model.fast.2.0.shortcut.norm/aten::batch_norm/BatchNormInference/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="720052" size="4" />
+			<data element_type="f32" shape="" offset="720060" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="387" name="__module.model.fast.2.0.shortcut.norm/aten::batch_norm/BatchNormInference/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="720056" size="4" />
+			<data element_type="f32" shape="" offset="720064" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -5490,7 +5490,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="414_1">
+				<port id="2" precision="FP32" names="412_1">
 					<dim>-1</dim>
 					<dim>16</dim>
 					<dim>8</dim>
@@ -5510,7 +5510,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="414">
+				<port id="1" precision="FP32" names="412">
 					<dim>-1</dim>
 					<dim>16</dim>
 					<dim>8</dim>
@@ -5526,7 +5526,7 @@
 			</output>
 		</layer>
 		<layer id="392" name="__module.model.fast.2.0/aten::relu_/Relu_1/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="720060" size="4" />
+			<data element_type="f32" shape="" offset="720068" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -5538,7 +5538,7 @@
 			</output>
 		</layer>
 		<layer id="394" name="__module.model.fast.2.0/aten::relu_/Relu_1/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="720060" size="4" />
+			<data element_type="f32" shape="" offset="720068" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -5568,8 +5568,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="396" name="Constant_226071" type="Const" version="opset1">
-			<data element_type="i8" shape="32, 16, 8, 1, 1" offset="720064" size="4096" />
+		<layer id="396" name="Constant_174451" type="Const" version="opset1">
+			<data element_type="i8" shape="32, 16, 8, 1, 1" offset="720072" size="4096" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>32</dim>
@@ -5580,7 +5580,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="397" name="Convert_226072" type="Convert" version="opset1">
+		<layer id="397" name="Convert_174452" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -5601,8 +5601,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="398" name="Constant_226073" type="Const" version="opset1">
-			<data element_type="f32" shape="32, 1, 1, 1, 1" offset="724160" size="128" />
+		<layer id="398" name="Constant_174453" type="Const" version="opset1">
+			<data element_type="f32" shape="32, 1, 1, 1, 1" offset="724168" size="128" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>32</dim>
@@ -5613,7 +5613,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="399" name="Multiply_10357/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="399" name="Multiply_11654/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5641,7 +5641,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="400" name="Multiply_10357" type="Convolution" version="opset1">
+		<layer id="400" name="Multiply_11654" type="Convolution" version="opset1">
 			<data strides="8, 1, 1" dilations="1, 1, 1" pads_begin="0, 0, 0" pads_end="0, 0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5669,8 +5669,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="401" name="Constant_10362" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 32, 1, 1, 1" offset="724288" size="128" />
+		<layer id="401" name="Constant_11659" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 32, 1, 1, 1" offset="724296" size="128" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -5700,7 +5700,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="428_1">
+				<port id="2" precision="FP32" names="426_1">
 					<dim>-1</dim>
 					<dim>32</dim>
 					<dim>1</dim>
@@ -5720,7 +5720,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="428">
+				<port id="1" precision="FP32" names="426">
 					<dim>-1</dim>
 					<dim>32</dim>
 					<dim>1</dim>
@@ -5736,7 +5736,7 @@
 			</output>
 		</layer>
 		<layer id="405" name="__module.model.laterals.2/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="724416" size="4" />
+			<data element_type="f32" shape="" offset="724424" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -5748,7 +5748,7 @@
 			</output>
 		</layer>
 		<layer id="407" name="__module.model.laterals.2/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="724416" size="4" />
+			<data element_type="f32" shape="" offset="724424" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -5790,7 +5790,7 @@
 				<port id="1" precision="I64" />
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="430,x.3">
+				<port id="2" precision="FP32" names="428,x.3">
 					<dim>-1</dim>
 					<dim>32</dim>
 					<dim>6</dim>
@@ -5804,8 +5804,8 @@
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
 					<dim>128</dim>
-					<dim>12</dim>
-					<dim>12</dim>
+					<dim>16</dim>
+					<dim>16</dim>
 				</port>
 			</input>
 			<output>
@@ -5814,21 +5814,21 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="411" name="Constant_7566" type="Const" version="opset1">
-			<data element_type="i64" shape="2" offset="163816" size="16" />
+		<layer id="411" name="Constant_9343" type="Const" version="opset1">
+			<data element_type="i64" shape="2" offset="163824" size="16" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="412" name="Constant_7567" type="Const" version="opset1">
+		<layer id="412" name="Constant_9344" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="159576" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="413" name="Gather_7568" type="Gather" version="opset8">
+		<layer id="413" name="Gather_9345" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -5845,7 +5845,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="414" name="Convert_10855" type="Convert" version="opset1">
+		<layer id="414" name="Convert_12042" type="Convert" version="opset1">
 			<data destination_type="i32" />
 			<input>
 				<port id="0" precision="I64">
@@ -5858,8 +5858,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="415" name="Constant_1600" type="Const" version="opset1">
-			<data element_type="i32" shape="2" offset="163832" size="8" />
+		<layer id="415" name="Constant_1598" type="Const" version="opset1">
+			<data element_type="i32" shape="2" offset="163840" size="8" />
 			<output>
 				<port id="0" precision="I32">
 					<dim>2</dim>
@@ -5883,11 +5883,11 @@
 				</port>
 			</input>
 			<output>
-				<port id="3" precision="FP32" names="434">
+				<port id="3" precision="FP32" names="432">
 					<dim>-1</dim>
 					<dim>32</dim>
-					<dim>12</dim>
-					<dim>12</dim>
+					<dim>16</dim>
+					<dim>16</dim>
 				</port>
 			</output>
 		</layer>
@@ -5898,7 +5898,7 @@
 			</output>
 		</layer>
 		<layer id="418" name="__module.model/aten::upsample_nearest2d/Interpolate_1/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="713764" size="4" />
+			<data element_type="f32" shape="" offset="713772" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -5910,7 +5910,7 @@
 			</output>
 		</layer>
 		<layer id="420" name="__module.model/aten::upsample_nearest2d/Interpolate_1/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="713764" size="4" />
+			<data element_type="f32" shape="" offset="713772" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -5921,8 +5921,8 @@
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
 					<dim>32</dim>
-					<dim>12</dim>
-					<dim>12</dim>
+					<dim>16</dim>
+					<dim>16</dim>
 				</port>
 				<port id="1" precision="FP32" />
 				<port id="2" precision="FP32" />
@@ -5933,8 +5933,8 @@
 				<port id="5" precision="FP32">
 					<dim>-1</dim>
 					<dim>32</dim>
-					<dim>12</dim>
-					<dim>12</dim>
+					<dim>16</dim>
+					<dim>16</dim>
 				</port>
 			</output>
 		</layer>
@@ -5944,27 +5944,27 @@
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
 					<dim>128</dim>
-					<dim>12</dim>
-					<dim>12</dim>
+					<dim>16</dim>
+					<dim>16</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>-1</dim>
 					<dim>32</dim>
-					<dim>12</dim>
-					<dim>12</dim>
+					<dim>16</dim>
+					<dim>16</dim>
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="436,input.75">
+				<port id="2" precision="FP32" names="434,input.75">
 					<dim>-1</dim>
 					<dim>160</dim>
-					<dim>12</dim>
-					<dim>12</dim>
+					<dim>16</dim>
+					<dim>16</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="423" name="Constant_226075" type="Const" version="opset1">
-			<data element_type="i8" shape="256, 160, 3, 3" offset="724420" size="368640" />
+		<layer id="423" name="Constant_174455" type="Const" version="opset1">
+			<data element_type="i8" shape="256, 160, 3, 3" offset="724428" size="368640" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>256</dim>
@@ -5974,7 +5974,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="424" name="Convert_226076" type="Convert" version="opset1">
+		<layer id="424" name="Convert_174456" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -5993,8 +5993,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="425" name="Constant_226077" type="Const" version="opset1">
-			<data element_type="f32" shape="256, 1, 1, 1" offset="1093060" size="1024" />
+		<layer id="425" name="Constant_174457" type="Const" version="opset1">
+			<data element_type="f32" shape="256, 1, 1, 1" offset="1093068" size="1024" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>256</dim>
@@ -6004,7 +6004,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="426" name="Multiply_10364/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="426" name="Multiply_11661/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6029,14 +6029,14 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="427" name="Multiply_10364" type="Convolution" version="opset1">
+		<layer id="427" name="Multiply_11661" type="Convolution" version="opset1">
 			<data strides="2, 2" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
 					<dim>160</dim>
-					<dim>12</dim>
-					<dim>12</dim>
+					<dim>16</dim>
+					<dim>16</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>256</dim>
@@ -6049,13 +6049,13 @@
 				<port id="2" precision="FP32">
 					<dim>-1</dim>
 					<dim>256</dim>
-					<dim>6</dim>
-					<dim>6</dim>
+					<dim>8</dim>
+					<dim>8</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="428" name="Constant_10369" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 256, 1, 1" offset="1094084" size="1024" />
+		<layer id="428" name="Constant_11666" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 256, 1, 1" offset="1094092" size="1024" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -6071,8 +6071,8 @@
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
 					<dim>256</dim>
-					<dim>6</dim>
-					<dim>6</dim>
+					<dim>8</dim>
+					<dim>8</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
@@ -6082,11 +6082,11 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="456_1">
+				<port id="2" precision="FP32" names="454_1">
 					<dim>-1</dim>
 					<dim>256</dim>
-					<dim>6</dim>
-					<dim>6</dim>
+					<dim>8</dim>
+					<dim>8</dim>
 				</port>
 			</output>
 		</layer>
@@ -6095,16 +6095,16 @@
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
 					<dim>256</dim>
-					<dim>6</dim>
-					<dim>6</dim>
+					<dim>8</dim>
+					<dim>8</dim>
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="456,y.25">
+				<port id="1" precision="FP32" names="454,y.25">
 					<dim>-1</dim>
 					<dim>256</dim>
-					<dim>6</dim>
-					<dim>6</dim>
+					<dim>8</dim>
+					<dim>8</dim>
 				</port>
 			</output>
 		</layer>
@@ -6115,7 +6115,7 @@
 			</output>
 		</layer>
 		<layer id="432" name="__module.model.slow.3.0/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1095108" size="4" />
+			<data element_type="f32" shape="" offset="1095116" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -6127,7 +6127,7 @@
 			</output>
 		</layer>
 		<layer id="434" name="__module.model.slow.3.0/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1095108" size="4" />
+			<data element_type="f32" shape="" offset="1095116" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -6138,8 +6138,8 @@
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
 					<dim>256</dim>
-					<dim>6</dim>
-					<dim>6</dim>
+					<dim>8</dim>
+					<dim>8</dim>
 				</port>
 				<port id="1" precision="FP32" />
 				<port id="2" precision="FP32" />
@@ -6150,13 +6150,13 @@
 				<port id="5" precision="FP32">
 					<dim>-1</dim>
 					<dim>256</dim>
-					<dim>6</dim>
-					<dim>6</dim>
+					<dim>8</dim>
+					<dim>8</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="436" name="Constant_226079" type="Const" version="opset1">
-			<data element_type="i8" shape="256, 256, 3, 3" offset="1095112" size="589824" />
+		<layer id="436" name="Constant_174459" type="Const" version="opset1">
+			<data element_type="i8" shape="256, 256, 3, 3" offset="1095120" size="589824" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>256</dim>
@@ -6166,7 +6166,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="437" name="Convert_226080" type="Convert" version="opset1">
+		<layer id="437" name="Convert_174460" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -6185,8 +6185,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="438" name="Constant_226081" type="Const" version="opset1">
-			<data element_type="f32" shape="256, 1, 1, 1" offset="1684936" size="1024" />
+		<layer id="438" name="Constant_174461" type="Const" version="opset1">
+			<data element_type="f32" shape="256, 1, 1, 1" offset="1684944" size="1024" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>256</dim>
@@ -6196,7 +6196,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="439" name="Multiply_10371/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="439" name="Multiply_11668/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6221,14 +6221,14 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="440" name="Multiply_10371" type="Convolution" version="opset1">
+		<layer id="440" name="Multiply_11668" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
 					<dim>256</dim>
-					<dim>6</dim>
-					<dim>6</dim>
+					<dim>8</dim>
+					<dim>8</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>256</dim>
@@ -6241,13 +6241,13 @@
 				<port id="2" precision="FP32">
 					<dim>-1</dim>
 					<dim>256</dim>
-					<dim>6</dim>
-					<dim>6</dim>
+					<dim>8</dim>
+					<dim>8</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="441" name="Constant_10376" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 256, 1, 1" offset="1685960" size="1024" />
+		<layer id="441" name="Constant_11673" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 256, 1, 1" offset="1685968" size="1024" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -6263,8 +6263,8 @@
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
 					<dim>256</dim>
-					<dim>6</dim>
-					<dim>6</dim>
+					<dim>8</dim>
+					<dim>8</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
@@ -6274,34 +6274,34 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="470,y.27">
+				<port id="2" precision="FP32" names="468,y.27">
 					<dim>-1</dim>
 					<dim>256</dim>
-					<dim>6</dim>
-					<dim>6</dim>
+					<dim>8</dim>
+					<dim>8</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="443" name="__module.model.slow.3.0.layers.1.norm/aten::batch_norm/BatchNormInference/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1686984" size="4" />
+			<data element_type="f32" shape="" offset="1686992" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="444" name="__module.model.slow.3.0.layers.1.norm/aten::batch_norm/BatchNormInference/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1686988" size="4" />
+			<data element_type="f32" shape="" offset="1686996" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="445" name="__module.model.slow.3.0.layers.1.norm/aten::batch_norm/BatchNormInference/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1686984" size="4" />
+			<data element_type="f32" shape="" offset="1686992" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="446" name="__module.model.slow.3.0.layers.1.norm/aten::batch_norm/BatchNormInference/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1686988" size="4" />
+			<data element_type="f32" shape="" offset="1686996" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -6312,8 +6312,8 @@
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
 					<dim>256</dim>
-					<dim>6</dim>
-					<dim>6</dim>
+					<dim>8</dim>
+					<dim>8</dim>
 				</port>
 				<port id="1" precision="FP32" />
 				<port id="2" precision="FP32" />
@@ -6324,13 +6324,13 @@
 				<port id="5" precision="FP32">
 					<dim>-1</dim>
 					<dim>256</dim>
-					<dim>6</dim>
-					<dim>6</dim>
+					<dim>8</dim>
+					<dim>8</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="448" name="Constant_226083" type="Const" version="opset1">
-			<data element_type="i8" shape="256, 160, 1, 1" offset="1686992" size="40960" />
+		<layer id="448" name="Constant_174463" type="Const" version="opset1">
+			<data element_type="i8" shape="256, 160, 1, 1" offset="1687000" size="40960" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>256</dim>
@@ -6340,7 +6340,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="449" name="Convert_226084" type="Convert" version="opset1">
+		<layer id="449" name="Convert_174464" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -6359,8 +6359,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="450" name="Constant_226085" type="Const" version="opset1">
-			<data element_type="f32" shape="256, 1, 1, 1" offset="1727952" size="1024" />
+		<layer id="450" name="Constant_174465" type="Const" version="opset1">
+			<data element_type="f32" shape="256, 1, 1, 1" offset="1727960" size="1024" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>256</dim>
@@ -6370,7 +6370,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="451" name="Multiply_10378/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="451" name="Multiply_11675/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6395,14 +6395,14 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="452" name="Multiply_10378" type="Convolution" version="opset1">
+		<layer id="452" name="Multiply_11675" type="Convolution" version="opset1">
 			<data strides="2, 2" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
 					<dim>160</dim>
-					<dim>12</dim>
-					<dim>12</dim>
+					<dim>16</dim>
+					<dim>16</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>256</dim>
@@ -6415,13 +6415,13 @@
 				<port id="2" precision="FP32">
 					<dim>-1</dim>
 					<dim>256</dim>
-					<dim>6</dim>
-					<dim>6</dim>
+					<dim>8</dim>
+					<dim>8</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="453" name="Constant_10383" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 256, 1, 1" offset="1728976" size="1024" />
+		<layer id="453" name="Constant_11680" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 256, 1, 1" offset="1728984" size="1024" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -6437,8 +6437,8 @@
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
 					<dim>256</dim>
-					<dim>6</dim>
-					<dim>6</dim>
+					<dim>8</dim>
+					<dim>8</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
@@ -6448,34 +6448,34 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="483">
+				<port id="2" precision="FP32" names="481">
 					<dim>-1</dim>
 					<dim>256</dim>
-					<dim>6</dim>
-					<dim>6</dim>
+					<dim>8</dim>
+					<dim>8</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="455" name="__module.model.slow.3.0.shortcut.norm/aten::batch_norm/BatchNormInference/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1730000" size="4" />
+			<data element_type="f32" shape="" offset="1730008" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="456" name="__module.model.slow.3.0.shortcut.norm/aten::batch_norm/BatchNormInference/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1730004" size="4" />
+			<data element_type="f32" shape="" offset="1730012" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="457" name="__module.model.slow.3.0.shortcut.norm/aten::batch_norm/BatchNormInference/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1730000" size="4" />
+			<data element_type="f32" shape="" offset="1730008" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="458" name="__module.model.slow.3.0.shortcut.norm/aten::batch_norm/BatchNormInference/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1730004" size="4" />
+			<data element_type="f32" shape="" offset="1730012" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -6486,8 +6486,8 @@
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
 					<dim>256</dim>
-					<dim>6</dim>
-					<dim>6</dim>
+					<dim>8</dim>
+					<dim>8</dim>
 				</port>
 				<port id="1" precision="FP32" />
 				<port id="2" precision="FP32" />
@@ -6498,8 +6498,8 @@
 				<port id="5" precision="FP32">
 					<dim>-1</dim>
 					<dim>256</dim>
-					<dim>6</dim>
-					<dim>6</dim>
+					<dim>8</dim>
+					<dim>8</dim>
 				</port>
 			</output>
 		</layer>
@@ -6509,22 +6509,22 @@
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
 					<dim>256</dim>
-					<dim>6</dim>
-					<dim>6</dim>
+					<dim>8</dim>
+					<dim>8</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>-1</dim>
 					<dim>256</dim>
-					<dim>6</dim>
-					<dim>6</dim>
+					<dim>8</dim>
+					<dim>8</dim>
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="484_1">
+				<port id="2" precision="FP32" names="482_1">
 					<dim>-1</dim>
 					<dim>256</dim>
-					<dim>6</dim>
-					<dim>6</dim>
+					<dim>8</dim>
+					<dim>8</dim>
 				</port>
 			</output>
 		</layer>
@@ -6533,16 +6533,16 @@
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
 					<dim>256</dim>
-					<dim>6</dim>
-					<dim>6</dim>
+					<dim>8</dim>
+					<dim>8</dim>
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="484">
+				<port id="1" precision="FP32" names="482">
 					<dim>-1</dim>
 					<dim>256</dim>
-					<dim>6</dim>
-					<dim>6</dim>
+					<dim>8</dim>
+					<dim>8</dim>
 				</port>
 			</output>
 		</layer>
@@ -6553,7 +6553,7 @@
 			</output>
 		</layer>
 		<layer id="463" name="__module.model.slow.3.0/aten::relu_/Relu_1/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1730008" size="4" />
+			<data element_type="f32" shape="" offset="1730016" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -6565,7 +6565,7 @@
 			</output>
 		</layer>
 		<layer id="465" name="__module.model.slow.3.0/aten::relu_/Relu_1/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1730008" size="4" />
+			<data element_type="f32" shape="" offset="1730016" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -6576,8 +6576,8 @@
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
 					<dim>256</dim>
-					<dim>6</dim>
-					<dim>6</dim>
+					<dim>8</dim>
+					<dim>8</dim>
 				</port>
 				<port id="1" precision="FP32" />
 				<port id="2" precision="FP32" />
@@ -6588,13 +6588,13 @@
 				<port id="5" precision="FP32">
 					<dim>-1</dim>
 					<dim>256</dim>
-					<dim>6</dim>
-					<dim>6</dim>
+					<dim>8</dim>
+					<dim>8</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="467" name="Constant_226087" type="Const" version="opset1">
-			<data element_type="i8" shape="256, 256, 3, 3" offset="1730012" size="589824" />
+		<layer id="467" name="Constant_174467" type="Const" version="opset1">
+			<data element_type="i8" shape="256, 256, 3, 3" offset="1730020" size="589824" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>256</dim>
@@ -6604,7 +6604,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="468" name="Convert_226088" type="Convert" version="opset1">
+		<layer id="468" name="Convert_174468" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -6623,8 +6623,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="469" name="Constant_226089" type="Const" version="opset1">
-			<data element_type="f32" shape="256, 1, 1, 1" offset="2319836" size="1024" />
+		<layer id="469" name="Constant_174469" type="Const" version="opset1">
+			<data element_type="f32" shape="256, 1, 1, 1" offset="2319844" size="1024" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>256</dim>
@@ -6634,7 +6634,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="470" name="Multiply_10385/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="470" name="Multiply_11682/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6659,14 +6659,14 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="471" name="Multiply_10385" type="Convolution" version="opset1">
+		<layer id="471" name="Multiply_11682" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
 					<dim>256</dim>
-					<dim>6</dim>
-					<dim>6</dim>
+					<dim>8</dim>
+					<dim>8</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>256</dim>
@@ -6679,13 +6679,13 @@
 				<port id="2" precision="FP32">
 					<dim>-1</dim>
 					<dim>256</dim>
-					<dim>6</dim>
-					<dim>6</dim>
+					<dim>8</dim>
+					<dim>8</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="472" name="Constant_10390" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 256, 1, 1" offset="2320860" size="1024" />
+		<layer id="472" name="Constant_11687" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 256, 1, 1" offset="2320868" size="1024" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -6701,8 +6701,8 @@
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
 					<dim>256</dim>
-					<dim>6</dim>
-					<dim>6</dim>
+					<dim>8</dim>
+					<dim>8</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
@@ -6712,11 +6712,11 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="502_1">
+				<port id="2" precision="FP32" names="500_1">
 					<dim>-1</dim>
 					<dim>256</dim>
-					<dim>6</dim>
-					<dim>6</dim>
+					<dim>8</dim>
+					<dim>8</dim>
 				</port>
 			</output>
 		</layer>
@@ -6725,16 +6725,16 @@
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
 					<dim>256</dim>
-					<dim>6</dim>
-					<dim>6</dim>
+					<dim>8</dim>
+					<dim>8</dim>
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="502,y.29">
+				<port id="1" precision="FP32" names="500,y.29">
 					<dim>-1</dim>
 					<dim>256</dim>
-					<dim>6</dim>
-					<dim>6</dim>
+					<dim>8</dim>
+					<dim>8</dim>
 				</port>
 			</output>
 		</layer>
@@ -6745,7 +6745,7 @@
 			</output>
 		</layer>
 		<layer id="476" name="__module.model.slow.3.1/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2321884" size="4" />
+			<data element_type="f32" shape="" offset="2321892" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -6757,7 +6757,7 @@
 			</output>
 		</layer>
 		<layer id="478" name="__module.model.slow.3.1/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2321884" size="4" />
+			<data element_type="f32" shape="" offset="2321892" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -6768,8 +6768,8 @@
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
 					<dim>256</dim>
-					<dim>6</dim>
-					<dim>6</dim>
+					<dim>8</dim>
+					<dim>8</dim>
 				</port>
 				<port id="1" precision="FP32" />
 				<port id="2" precision="FP32" />
@@ -6780,13 +6780,13 @@
 				<port id="5" precision="FP32">
 					<dim>-1</dim>
 					<dim>256</dim>
-					<dim>6</dim>
-					<dim>6</dim>
+					<dim>8</dim>
+					<dim>8</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="480" name="Constant_226091" type="Const" version="opset1">
-			<data element_type="i8" shape="256, 256, 3, 3" offset="2321888" size="589824" />
+		<layer id="480" name="Constant_174471" type="Const" version="opset1">
+			<data element_type="i8" shape="256, 256, 3, 3" offset="2321896" size="589824" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>256</dim>
@@ -6796,7 +6796,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="481" name="Convert_226092" type="Convert" version="opset1">
+		<layer id="481" name="Convert_174472" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -6815,8 +6815,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="482" name="Constant_226093" type="Const" version="opset1">
-			<data element_type="f32" shape="256, 1, 1, 1" offset="2911712" size="1024" />
+		<layer id="482" name="Constant_174473" type="Const" version="opset1">
+			<data element_type="f32" shape="256, 1, 1, 1" offset="2911720" size="1024" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>256</dim>
@@ -6826,7 +6826,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="483" name="Multiply_10392/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="483" name="Multiply_11689/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6851,14 +6851,14 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="484" name="Multiply_10392" type="Convolution" version="opset1">
+		<layer id="484" name="Multiply_11689" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
 					<dim>256</dim>
-					<dim>6</dim>
-					<dim>6</dim>
+					<dim>8</dim>
+					<dim>8</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>256</dim>
@@ -6871,13 +6871,13 @@
 				<port id="2" precision="FP32">
 					<dim>-1</dim>
 					<dim>256</dim>
-					<dim>6</dim>
-					<dim>6</dim>
+					<dim>8</dim>
+					<dim>8</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="485" name="Constant_10397" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 256, 1, 1" offset="2912736" size="1024" />
+		<layer id="485" name="Constant_11694" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 256, 1, 1" offset="2912744" size="1024" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -6893,8 +6893,8 @@
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
 					<dim>256</dim>
-					<dim>6</dim>
-					<dim>6</dim>
+					<dim>8</dim>
+					<dim>8</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
@@ -6904,34 +6904,34 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="516,y.31">
+				<port id="2" precision="FP32" names="514,y.31">
 					<dim>-1</dim>
 					<dim>256</dim>
-					<dim>6</dim>
-					<dim>6</dim>
+					<dim>8</dim>
+					<dim>8</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="487" name="__module.model.slow.3.1.layers.1.norm/aten::batch_norm/BatchNormInference/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2913760" size="4" />
+			<data element_type="f32" shape="" offset="2913768" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="488" name="__module.model.slow.3.1.layers.1.norm/aten::batch_norm/BatchNormInference/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2913764" size="4" />
+			<data element_type="f32" shape="" offset="2913772" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="489" name="__module.model.slow.3.1.layers.1.norm/aten::batch_norm/BatchNormInference/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2913760" size="4" />
+			<data element_type="f32" shape="" offset="2913768" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="490" name="__module.model.slow.3.1.layers.1.norm/aten::batch_norm/BatchNormInference/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2913764" size="4" />
+			<data element_type="f32" shape="" offset="2913772" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -6942,8 +6942,8 @@
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
 					<dim>256</dim>
-					<dim>6</dim>
-					<dim>6</dim>
+					<dim>8</dim>
+					<dim>8</dim>
 				</port>
 				<port id="1" precision="FP32" />
 				<port id="2" precision="FP32" />
@@ -6954,8 +6954,8 @@
 				<port id="5" precision="FP32">
 					<dim>-1</dim>
 					<dim>256</dim>
-					<dim>6</dim>
-					<dim>6</dim>
+					<dim>8</dim>
+					<dim>8</dim>
 				</port>
 			</output>
 		</layer>
@@ -6965,22 +6965,22 @@
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
 					<dim>256</dim>
-					<dim>6</dim>
-					<dim>6</dim>
+					<dim>8</dim>
+					<dim>8</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>-1</dim>
 					<dim>256</dim>
-					<dim>6</dim>
-					<dim>6</dim>
+					<dim>8</dim>
+					<dim>8</dim>
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="517_1">
+				<port id="2" precision="FP32" names="515_1">
 					<dim>-1</dim>
 					<dim>256</dim>
-					<dim>6</dim>
-					<dim>6</dim>
+					<dim>8</dim>
+					<dim>8</dim>
 				</port>
 			</output>
 		</layer>
@@ -6989,68 +6989,191 @@
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
 					<dim>256</dim>
-					<dim>6</dim>
-					<dim>6</dim>
+					<dim>8</dim>
+					<dim>8</dim>
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="517">
+				<port id="1" precision="FP32" names="515,565,566">
 					<dim>-1</dim>
 					<dim>256</dim>
-					<dim>6</dim>
-					<dim>6</dim>
+					<dim>8</dim>
+					<dim>8</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="494" name="__module.model.slow.3.1/aten::relu_/Relu_1/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="9992" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="495" name="__module.model.slow.3.1/aten::relu_/Relu_1/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2913768" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="496" name="__module.model.slow.3.1/aten::relu_/Relu_1/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="9992" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="497" name="__module.model.slow.3.1/aten::relu_/Relu_1/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2913768" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="498" name="__module.model.slow.3.1/aten::relu_/Relu_1/fq_output_0" type="FakeQuantize" version="opset1">
-			<data levels="256" auto_broadcast="numpy" />
+		<layer id="494" name="__module.model/aten::unsqueeze/Unsqueeze_4" type="Unsqueeze" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
 					<dim>256</dim>
-					<dim>6</dim>
-					<dim>6</dim>
+					<dim>8</dim>
+					<dim>8</dim>
 				</port>
-				<port id="1" precision="FP32" />
-				<port id="2" precision="FP32" />
-				<port id="3" precision="FP32" />
-				<port id="4" precision="FP32" />
+				<port id="1" precision="I64" />
 			</input>
 			<output>
-				<port id="5" precision="FP32">
+				<port id="2" precision="FP32" names="567,x.7">
 					<dim>-1</dim>
 					<dim>256</dim>
-					<dim>6</dim>
-					<dim>6</dim>
+					<dim>1</dim>
+					<dim>8</dim>
+					<dim>8</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="499" name="Constant_226095" type="Const" version="opset1">
-			<data element_type="i8" shape="32, 16, 3, 3, 3" offset="2913772" size="13824" />
+		<layer id="495" name="Constant_2204" type="Const" version="opset1">
+			<data element_type="i64" shape="3" offset="2913776" size="24" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="496" name="__module.model.attention/aten::mean/ReduceMean" type="ReduceMean" version="opset1">
+			<data keep_dims="false" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>-1</dim>
+					<dim>256</dim>
+					<dim>1</dim>
+					<dim>8</dim>
+					<dim>8</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>3</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="577,578,579,values.1">
+					<dim>-1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="497" name="__module.model.attention/aten::unsqueeze/Unsqueeze" type="Unsqueeze" version="opset1">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>-1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="I64" />
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="580">
+					<dim>-1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="498" name="__module.model.attention/aten::expand/Abs" type="Const" version="opset1">
+			<data element_type="i64" shape="3" offset="2913800" size="24" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="499" name="__module.model.attention/aten::expand/Broadcast" type="Broadcast" version="opset3">
+			<data mode="bidirectional" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>-1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>3</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="582">
+					<dim>-1</dim>
+					<dim>1</dim>
+					<dim>8</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="500" name="Constant_12084" type="Const" version="opset1">
+			<data element_type="i64" shape="2" offset="2913824" size="16" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>2</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="501" name="__module.model.attention/aten::flatten/Reshape" type="Reshape" version="opset1">
+			<data special_zero="true" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>-1</dim>
+					<dim>1</dim>
+					<dim>8</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>2</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="583">
+					<dim>-1</dim>
+					<dim>8</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="502" name="Constant_11944" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1" offset="2913840" size="4" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="503" name="__module.model.attention/aten::mul/Multiply" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>-1</dim>
+					<dim>8</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="584">
+					<dim>-1</dim>
+					<dim>8</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="504" name="__module.model.attention/aten::stack/Constant" type="Const" version="opset1">
+			<data element_type="i32" shape="" offset="9992" size="4" />
+			<output>
+				<port id="0" precision="I32" />
+			</output>
+		</layer>
+		<layer id="505" name="__module.model.attention/aten::stack/Unsqueeze" type="Unsqueeze" version="opset1">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>-1</dim>
+					<dim>8</dim>
+				</port>
+				<port id="1" precision="I32" />
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>-1</dim>
+					<dim>8</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="506" name="Constant_174475" type="Const" version="opset1">
+			<data element_type="i8" shape="32, 16, 3, 3, 3" offset="2913844" size="13824" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>32</dim>
@@ -7061,7 +7184,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="500" name="Convert_226096" type="Convert" version="opset1">
+		<layer id="507" name="Convert_174476" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -7082,8 +7205,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="501" name="Constant_226097" type="Const" version="opset1">
-			<data element_type="f32" shape="32, 1, 1, 1, 1" offset="2927596" size="128" />
+		<layer id="508" name="Constant_174477" type="Const" version="opset1">
+			<data element_type="f32" shape="32, 1, 1, 1, 1" offset="2927668" size="128" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>32</dim>
@@ -7094,7 +7217,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="502" name="Multiply_10399/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="509" name="Multiply_11696/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7122,7 +7245,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="503" name="Multiply_10399" type="Convolution" version="opset1">
+		<layer id="510" name="Multiply_11696" type="Convolution" version="opset1">
 			<data strides="1, 2, 2" dilations="1, 1, 1" pads_begin="1, 1, 1" pads_end="1, 1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7150,8 +7273,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="504" name="Constant_10404" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 32, 1, 1, 1" offset="2927724" size="128" />
+		<layer id="511" name="Constant_11701" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 32, 1, 1, 1" offset="2927796" size="128" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -7162,7 +7285,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="505" name="__module.model.fast.3.0.layers.0.norm/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="512" name="__module.model.fast.3.0.layers.0.norm/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7181,7 +7304,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="537_1">
+				<port id="2" precision="FP32" names="535_1">
 					<dim>-1</dim>
 					<dim>32</dim>
 					<dim>8</dim>
@@ -7190,7 +7313,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="506" name="__module.model.fast.3.0/aten::relu_/Relu" type="ReLU" version="opset1">
+		<layer id="513" name="__module.model.fast.3.0/aten::relu_/Relu" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
@@ -7201,7 +7324,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="537,y.33">
+				<port id="1" precision="FP32" names="535,y.33">
 					<dim>-1</dim>
 					<dim>32</dim>
 					<dim>8</dim>
@@ -7210,31 +7333,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="507" name="__module.model.fast.3.0/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
+		<layer id="514" name="__module.model.fast.3.0/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="9992" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="508" name="__module.model.fast.3.0/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2927852" size="4" />
+		<layer id="515" name="__module.model.fast.3.0/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="2927924" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="509" name="__module.model.fast.3.0/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
+		<layer id="516" name="__module.model.fast.3.0/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="9992" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="510" name="__module.model.fast.3.0/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2927852" size="4" />
+		<layer id="517" name="__module.model.fast.3.0/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="2927924" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="511" name="__module.model.fast.3.0/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="518" name="__module.model.fast.3.0/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7259,8 +7382,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="512" name="Constant_226099" type="Const" version="opset1">
-			<data element_type="i8" shape="32, 32, 1, 3, 3" offset="2927856" size="9216" />
+		<layer id="519" name="Constant_174479" type="Const" version="opset1">
+			<data element_type="i8" shape="32, 32, 1, 3, 3" offset="2927928" size="9216" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>32</dim>
@@ -7271,7 +7394,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="513" name="Convert_226100" type="Convert" version="opset1">
+		<layer id="520" name="Convert_174480" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -7292,8 +7415,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="514" name="Constant_226101" type="Const" version="opset1">
-			<data element_type="f32" shape="32, 1, 1, 1, 1" offset="2937072" size="128" />
+		<layer id="521" name="Constant_174481" type="Const" version="opset1">
+			<data element_type="f32" shape="32, 1, 1, 1, 1" offset="2937144" size="128" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>32</dim>
@@ -7304,7 +7427,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="515" name="Multiply_10406/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="522" name="Multiply_11703/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7332,7 +7455,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="516" name="Multiply_10406" type="Convolution" version="opset1">
+		<layer id="523" name="Multiply_11703" type="Convolution" version="opset1">
 			<data strides="1, 1, 1" dilations="1, 1, 1" pads_begin="0, 1, 1" pads_end="0, 1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7360,8 +7483,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="517" name="Constant_10411" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 32, 1, 1, 1" offset="2937200" size="128" />
+		<layer id="524" name="Constant_11708" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 32, 1, 1, 1" offset="2937272" size="128" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -7372,7 +7495,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="518" name="__module.model.fast.3.0.layers.1.norm/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="525" name="__module.model.fast.3.0.layers.1.norm/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7391,7 +7514,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="551,y.35">
+				<port id="2" precision="FP32" names="549,y">
 					<dim>-1</dim>
 					<dim>32</dim>
 					<dim>8</dim>
@@ -7400,31 +7523,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="519" name="__module.model.fast.3.0.layers.1.norm/aten::batch_norm/BatchNormInference/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2937328" size="4" />
+		<layer id="526" name="__module.model.fast.3.0.layers.1.norm/aten::batch_norm/BatchNormInference/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="2937400" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="520" name="__module.model.fast.3.0.layers.1.norm/aten::batch_norm/BatchNormInference/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2937332" size="4" />
+		<layer id="527" name="__module.model.fast.3.0.layers.1.norm/aten::batch_norm/BatchNormInference/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="2937404" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="521" name="__module.model.fast.3.0.layers.1.norm/aten::batch_norm/BatchNormInference/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2937328" size="4" />
+		<layer id="528" name="__module.model.fast.3.0.layers.1.norm/aten::batch_norm/BatchNormInference/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="2937400" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="522" name="__module.model.fast.3.0.layers.1.norm/aten::batch_norm/BatchNormInference/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2937332" size="4" />
+		<layer id="529" name="__module.model.fast.3.0.layers.1.norm/aten::batch_norm/BatchNormInference/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="2937404" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="523" name="__module.model.fast.3.0.layers.1.norm/aten::batch_norm/BatchNormInference/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="530" name="__module.model.fast.3.0.layers.1.norm/aten::batch_norm/BatchNormInference/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7449,8 +7572,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="524" name="Constant_226103" type="Const" version="opset1">
-			<data element_type="i8" shape="32, 16, 1, 1, 1" offset="2937336" size="512" />
+		<layer id="531" name="Constant_174483" type="Const" version="opset1">
+			<data element_type="i8" shape="32, 16, 1, 1, 1" offset="2937408" size="512" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>32</dim>
@@ -7461,7 +7584,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="525" name="Convert_226104" type="Convert" version="opset1">
+		<layer id="532" name="Convert_174484" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -7482,8 +7605,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="526" name="Constant_226105" type="Const" version="opset1">
-			<data element_type="f32" shape="32, 1, 1, 1, 1" offset="2937848" size="128" />
+		<layer id="533" name="Constant_174485" type="Const" version="opset1">
+			<data element_type="f32" shape="32, 1, 1, 1, 1" offset="2937920" size="128" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>32</dim>
@@ -7494,7 +7617,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="527" name="Multiply_10413/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="534" name="Multiply_11710/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7522,7 +7645,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="528" name="Multiply_10413" type="Convolution" version="opset1">
+		<layer id="535" name="Multiply_11710" type="Convolution" version="opset1">
 			<data strides="1, 2, 2" dilations="1, 1, 1" pads_begin="0, 0, 0" pads_end="0, 0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7550,8 +7673,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="529" name="Constant_10418" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 32, 1, 1, 1" offset="2937976" size="128" />
+		<layer id="536" name="Constant_11715" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 32, 1, 1, 1" offset="2938048" size="128" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -7562,7 +7685,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="530" name="__module.model.fast.3.0.shortcut.norm/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="537" name="__module.model.fast.3.0.shortcut.norm/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7581,7 +7704,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="564">
+				<port id="2" precision="FP32" names="562">
 					<dim>-1</dim>
 					<dim>32</dim>
 					<dim>8</dim>
@@ -7590,31 +7713,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="531" name="__module.model.fast.3.0.shortcut.norm/aten::batch_norm/BatchNormInference/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2938104" size="4" />
+		<layer id="538" name="__module.model.fast.3.0.shortcut.norm/aten::batch_norm/BatchNormInference/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="2938176" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="532" name="__module.model.fast.3.0.shortcut.norm/aten::batch_norm/BatchNormInference/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2938108" size="4" />
+		<layer id="539" name="__module.model.fast.3.0.shortcut.norm/aten::batch_norm/BatchNormInference/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="2938180" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="533" name="__module.model.fast.3.0.shortcut.norm/aten::batch_norm/BatchNormInference/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2938104" size="4" />
+		<layer id="540" name="__module.model.fast.3.0.shortcut.norm/aten::batch_norm/BatchNormInference/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="2938176" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="534" name="__module.model.fast.3.0.shortcut.norm/aten::batch_norm/BatchNormInference/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2938108" size="4" />
+		<layer id="541" name="__module.model.fast.3.0.shortcut.norm/aten::batch_norm/BatchNormInference/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="2938180" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="535" name="__module.model.fast.3.0.shortcut.norm/aten::batch_norm/BatchNormInference/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="542" name="__module.model.fast.3.0.shortcut.norm/aten::batch_norm/BatchNormInference/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7639,7 +7762,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="536" name="__module.model.fast.3.0/aten::add/Add" type="Add" version="opset1">
+		<layer id="543" name="__module.model.fast.3.0/aten::add/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7658,7 +7781,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="565_1">
+				<port id="2" precision="FP32" names="563_1">
 					<dim>-1</dim>
 					<dim>32</dim>
 					<dim>8</dim>
@@ -7667,7 +7790,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="537" name="__module.model.fast.3.0/aten::relu_/Relu_1" type="ReLU" version="opset1">
+		<layer id="544" name="__module.model.fast.3.0/aten::relu_/Relu_1" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
@@ -7678,7 +7801,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="565">
+				<port id="1" precision="FP32" names="563">
 					<dim>-1</dim>
 					<dim>32</dim>
 					<dim>8</dim>
@@ -7687,31 +7810,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="538" name="__module.model.fast.3.0/aten::relu_/Relu_1/fq_output_0/input_low" type="Const" version="opset1">
+		<layer id="545" name="__module.model.fast.3.0/aten::relu_/Relu_1/fq_output_0/input_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="9992" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="539" name="__module.model.fast.3.0/aten::relu_/Relu_1/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2938112" size="4" />
+		<layer id="546" name="__module.model.fast.3.0/aten::relu_/Relu_1/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="2938184" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="540" name="__module.model.fast.3.0/aten::relu_/Relu_1/fq_output_0/output_low" type="Const" version="opset1">
+		<layer id="547" name="__module.model.fast.3.0/aten::relu_/Relu_1/fq_output_0/output_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="9992" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="541" name="__module.model.fast.3.0/aten::relu_/Relu_1/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2938112" size="4" />
+		<layer id="548" name="__module.model.fast.3.0/aten::relu_/Relu_1/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="2938184" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="542" name="__module.model.fast.3.0/aten::relu_/Relu_1/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="549" name="__module.model.fast.3.0/aten::relu_/Relu_1/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7736,81 +7859,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="543" name="Constant_226107" type="Const" version="opset1">
-			<data element_type="i8" shape="64, 32, 8, 1, 1" offset="2938116" size="16384" />
-			<output>
-				<port id="0" precision="I8">
-					<dim>64</dim>
-					<dim>32</dim>
-					<dim>8</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="544" name="Convert_226108" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<input>
-				<port id="0" precision="I8">
-					<dim>64</dim>
-					<dim>32</dim>
-					<dim>8</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>64</dim>
-					<dim>32</dim>
-					<dim>8</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="545" name="Constant_226109" type="Const" version="opset1">
-			<data element_type="f32" shape="64, 1, 1, 1, 1" offset="2954500" size="256" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>64</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="546" name="Multiply_10420/fq_weights_1" type="Multiply" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>64</dim>
-					<dim>32</dim>
-					<dim>8</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>64</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>64</dim>
-					<dim>32</dim>
-					<dim>8</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="547" name="Multiply_10420" type="Convolution" version="opset1">
-			<data strides="8, 1, 1" dilations="1, 1, 1" pads_begin="0, 0, 0" pads_end="0, 0, 0" auto_pad="explicit" />
+		<layer id="550" name="ShapeOf_12045" type="ShapeOf" version="opset3">
+			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
@@ -7819,161 +7869,52 @@
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
-				<port id="1" precision="FP32">
-					<dim>64</dim>
-					<dim>32</dim>
-					<dim>8</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32">
-					<dim>-1</dim>
-					<dim>64</dim>
-					<dim>1</dim>
-					<dim>3</dim>
-					<dim>3</dim>
+				<port id="1" precision="I64">
+					<dim>5</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="548" name="Constant_10425" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 64, 1, 1, 1" offset="2954756" size="256" />
+		<layer id="551" name="Constant_12046" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="159560" size="8" />
 			<output>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>64</dim>
-					<dim>1</dim>
-					<dim>1</dim>
+				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="549" name="__module.model.laterals.3.norm/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
-			<data auto_broadcast="numpy" />
+		<layer id="552" name="Constant_12047" type="Const" version="opset1">
+			<data element_type="i64" shape="" offset="159576" size="8" />
+			<output>
+				<port id="0" precision="I64" />
+			</output>
+		</layer>
+		<layer id="553" name="Gather_12048" type="Gather" version="opset8">
+			<data batch_dims="0" />
 			<input>
-				<port id="0" precision="FP32">
-					<dim>-1</dim>
-					<dim>64</dim>
-					<dim>1</dim>
-					<dim>3</dim>
-					<dim>3</dim>
+				<port id="0" precision="I64">
+					<dim>5</dim>
 				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>64</dim>
-					<dim>1</dim>
-					<dim>1</dim>
+				<port id="1" precision="I64">
 					<dim>1</dim>
 				</port>
+				<port id="2" precision="I64" />
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="579_1">
-					<dim>-1</dim>
-					<dim>64</dim>
+				<port id="3" precision="I64" names="568">
 					<dim>1</dim>
-					<dim>3</dim>
-					<dim>3</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="550" name="__module.model.laterals.3/aten::relu_/Relu" type="ReLU" version="opset1">
-			<input>
-				<port id="0" precision="FP32">
-					<dim>-1</dim>
-					<dim>64</dim>
-					<dim>1</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32" names="579">
-					<dim>-1</dim>
-					<dim>64</dim>
-					<dim>1</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="551" name="__module.model.laterals.3/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="9992" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="552" name="__module.model.laterals.3/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2955012" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="553" name="__module.model.laterals.3/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="9992" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="554" name="__module.model.laterals.3/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2955012" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="555" name="__module.model.laterals.3/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
-			<data levels="256" auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>-1</dim>
-					<dim>64</dim>
-					<dim>1</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-				<port id="1" precision="FP32" />
-				<port id="2" precision="FP32" />
-				<port id="3" precision="FP32" />
-				<port id="4" precision="FP32" />
-			</input>
-			<output>
-				<port id="5" precision="FP32">
-					<dim>-1</dim>
-					<dim>64</dim>
-					<dim>1</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="556" name="__module.model/aten::squeeze/Squeeze_3" type="Squeeze" version="opset1">
-			<input>
-				<port id="0" precision="FP32">
-					<dim>-1</dim>
-					<dim>64</dim>
-					<dim>1</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-				<port id="1" precision="I64" />
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="581,x.5">
-					<dim>-1</dim>
-					<dim>64</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="557" name="__module.model/aten::size/ShapeOf_5" type="ShapeOf" version="opset3">
+		<layer id="554" name="__module.model/aten::size/ShapeOf_6" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
 					<dim>256</dim>
-					<dim>6</dim>
-					<dim>6</dim>
+					<dim>8</dim>
+					<dim>8</dim>
 				</port>
 			</input>
 			<output>
@@ -7982,21 +7923,21 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="558" name="Constant_7570" type="Const" version="opset1">
-			<data element_type="i64" shape="2" offset="163816" size="16" />
+		<layer id="555" name="Constant_9347" type="Const" version="opset1">
+			<data element_type="i64" shape="2" offset="163824" size="16" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="559" name="Constant_7571" type="Const" version="opset1">
+		<layer id="556" name="Constant_9348" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="159576" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="560" name="Gather_7572" type="Gather" version="opset8">
+		<layer id="557" name="Gather_9349" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -8013,2162 +7954,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="561" name="Convert_10862" type="Convert" version="opset1">
-			<data destination_type="i32" />
-			<input>
-				<port id="0" precision="I64">
-					<dim>2</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="I32">
-					<dim>2</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="562" name="Constant_2207" type="Const" version="opset1">
-			<data element_type="i32" shape="2" offset="163832" size="8" />
-			<output>
-				<port id="0" precision="I32">
-					<dim>2</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="563" name="__module.model/aten::upsample_nearest2d/Interpolate_2" type="Interpolate" version="opset11">
-			<data mode="nearest" shape_calculation_mode="sizes" coordinate_transformation_mode="asymmetric" nearest_mode="floor" antialias="false" pads_begin="0, 0, 0, 0" pads_end="0, 0, 0, 0" cube_coeff="-0.75" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>-1</dim>
-					<dim>64</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-				<port id="1" precision="I32">
-					<dim>2</dim>
-				</port>
-				<port id="2" precision="I32">
-					<dim>2</dim>
-				</port>
-			</input>
-			<output>
-				<port id="3" precision="FP32" names="585">
-					<dim>-1</dim>
-					<dim>64</dim>
-					<dim>6</dim>
-					<dim>6</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="564" name="__module.model/aten::upsample_nearest2d/Interpolate_2/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="9992" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="565" name="__module.model/aten::upsample_nearest2d/Interpolate_2/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2913768" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="566" name="__module.model/aten::upsample_nearest2d/Interpolate_2/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="9992" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="567" name="__module.model/aten::upsample_nearest2d/Interpolate_2/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2913768" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="568" name="__module.model/aten::upsample_nearest2d/Interpolate_2/fq_output_0" type="FakeQuantize" version="opset1">
-			<data levels="256" auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>-1</dim>
-					<dim>64</dim>
-					<dim>6</dim>
-					<dim>6</dim>
-				</port>
-				<port id="1" precision="FP32" />
-				<port id="2" precision="FP32" />
-				<port id="3" precision="FP32" />
-				<port id="4" precision="FP32" />
-			</input>
-			<output>
-				<port id="5" precision="FP32">
-					<dim>-1</dim>
-					<dim>64</dim>
-					<dim>6</dim>
-					<dim>6</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="569" name="__module.model/aten::cat/Concat_2" type="Concat" version="opset1">
-			<data axis="1" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>-1</dim>
-					<dim>256</dim>
-					<dim>6</dim>
-					<dim>6</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>-1</dim>
-					<dim>64</dim>
-					<dim>6</dim>
-					<dim>6</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="587,input.105">
-					<dim>-1</dim>
-					<dim>320</dim>
-					<dim>6</dim>
-					<dim>6</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="570" name="Constant_226111" type="Const" version="opset1">
-			<data element_type="i8" shape="512, 320, 3, 3" offset="2955016" size="1474560" />
-			<output>
-				<port id="0" precision="I8">
-					<dim>512</dim>
-					<dim>320</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="571" name="Convert_226112" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<input>
-				<port id="0" precision="I8">
-					<dim>512</dim>
-					<dim>320</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>512</dim>
-					<dim>320</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="572" name="Constant_226113" type="Const" version="opset1">
-			<data element_type="f32" shape="512, 1, 1, 1" offset="4429576" size="2048" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>512</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="573" name="Multiply_10427/fq_weights_1" type="Multiply" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>512</dim>
-					<dim>320</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>512</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>512</dim>
-					<dim>320</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="574" name="Multiply_10427" type="Convolution" version="opset1">
-			<data strides="2, 2" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>-1</dim>
-					<dim>320</dim>
-					<dim>6</dim>
-					<dim>6</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>512</dim>
-					<dim>320</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>-1</dim>
-					<dim>512</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="575" name="Constant_10432" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 512, 1, 1" offset="4431624" size="2048" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>512</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="576" name="__module.model.slow.4.0.layers.0.norm/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>-1</dim>
-					<dim>512</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>512</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="607_1">
-					<dim>-1</dim>
-					<dim>512</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="577" name="__module.model.slow.4.0/aten::relu_/Relu" type="ReLU" version="opset1">
-			<input>
-				<port id="0" precision="FP32">
-					<dim>-1</dim>
-					<dim>512</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32" names="607,y.37">
-					<dim>-1</dim>
-					<dim>512</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="578" name="__module.model.slow.4.0/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="9992" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="579" name="__module.model.slow.4.0/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="4433672" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="580" name="__module.model.slow.4.0/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="9992" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="581" name="__module.model.slow.4.0/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="4433672" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="582" name="__module.model.slow.4.0/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
-			<data levels="256" auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>-1</dim>
-					<dim>512</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-				<port id="1" precision="FP32" />
-				<port id="2" precision="FP32" />
-				<port id="3" precision="FP32" />
-				<port id="4" precision="FP32" />
-			</input>
-			<output>
-				<port id="5" precision="FP32">
-					<dim>-1</dim>
-					<dim>512</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="583" name="Constant_226115" type="Const" version="opset1">
-			<data element_type="i8" shape="512, 512, 3, 3" offset="4433676" size="2359296" />
-			<output>
-				<port id="0" precision="I8">
-					<dim>512</dim>
-					<dim>512</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="584" name="Convert_226116" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<input>
-				<port id="0" precision="I8">
-					<dim>512</dim>
-					<dim>512</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>512</dim>
-					<dim>512</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="585" name="Constant_226117" type="Const" version="opset1">
-			<data element_type="f32" shape="512, 1, 1, 1" offset="6792972" size="2048" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>512</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="586" name="Multiply_10434/fq_weights_1" type="Multiply" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>512</dim>
-					<dim>512</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>512</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>512</dim>
-					<dim>512</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="587" name="Multiply_10434" type="Convolution" version="opset1">
-			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>-1</dim>
-					<dim>512</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>512</dim>
-					<dim>512</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>-1</dim>
-					<dim>512</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="588" name="Constant_10439" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 512, 1, 1" offset="6795020" size="2048" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>512</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="589" name="__module.model.slow.4.0.layers.1.norm/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>-1</dim>
-					<dim>512</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>512</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="621,y.39">
-					<dim>-1</dim>
-					<dim>512</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="590" name="__module.model.slow.4.0.layers.1.norm/aten::batch_norm/BatchNormInference/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="6797068" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="591" name="__module.model.slow.4.0.layers.1.norm/aten::batch_norm/BatchNormInference/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="6797072" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="592" name="__module.model.slow.4.0.layers.1.norm/aten::batch_norm/BatchNormInference/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="6797068" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="593" name="__module.model.slow.4.0.layers.1.norm/aten::batch_norm/BatchNormInference/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="6797072" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="594" name="__module.model.slow.4.0.layers.1.norm/aten::batch_norm/BatchNormInference/fq_output_0" type="FakeQuantize" version="opset1">
-			<data levels="256" auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>-1</dim>
-					<dim>512</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-				<port id="1" precision="FP32" />
-				<port id="2" precision="FP32" />
-				<port id="3" precision="FP32" />
-				<port id="4" precision="FP32" />
-			</input>
-			<output>
-				<port id="5" precision="FP32">
-					<dim>-1</dim>
-					<dim>512</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="595" name="Constant_226119" type="Const" version="opset1">
-			<data element_type="i8" shape="512, 320, 1, 1" offset="6797076" size="163840" />
-			<output>
-				<port id="0" precision="I8">
-					<dim>512</dim>
-					<dim>320</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="596" name="Convert_226120" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<input>
-				<port id="0" precision="I8">
-					<dim>512</dim>
-					<dim>320</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>512</dim>
-					<dim>320</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="597" name="Constant_226121" type="Const" version="opset1">
-			<data element_type="f32" shape="512, 1, 1, 1" offset="6960916" size="2048" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>512</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="598" name="Multiply_10441/fq_weights_1" type="Multiply" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>512</dim>
-					<dim>320</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>512</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>512</dim>
-					<dim>320</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="599" name="Multiply_10441" type="Convolution" version="opset1">
-			<data strides="2, 2" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>-1</dim>
-					<dim>320</dim>
-					<dim>6</dim>
-					<dim>6</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>512</dim>
-					<dim>320</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>-1</dim>
-					<dim>512</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="600" name="Constant_10446" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 512, 1, 1" offset="6962964" size="2048" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>512</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="601" name="__module.model.slow.4.0.shortcut.norm/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>-1</dim>
-					<dim>512</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>512</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="634">
-					<dim>-1</dim>
-					<dim>512</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="602" name="__module.model.slow.4.0.shortcut.norm/aten::batch_norm/BatchNormInference/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="6965012" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="603" name="__module.model.slow.4.0.shortcut.norm/aten::batch_norm/BatchNormInference/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="6965016" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="604" name="__module.model.slow.4.0.shortcut.norm/aten::batch_norm/BatchNormInference/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="6965012" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="605" name="__module.model.slow.4.0.shortcut.norm/aten::batch_norm/BatchNormInference/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="6965016" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="606" name="__module.model.slow.4.0.shortcut.norm/aten::batch_norm/BatchNormInference/fq_output_0" type="FakeQuantize" version="opset1">
-			<data levels="256" auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>-1</dim>
-					<dim>512</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-				<port id="1" precision="FP32" />
-				<port id="2" precision="FP32" />
-				<port id="3" precision="FP32" />
-				<port id="4" precision="FP32" />
-			</input>
-			<output>
-				<port id="5" precision="FP32">
-					<dim>-1</dim>
-					<dim>512</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="607" name="__module.model.slow.4.0/aten::add/Add" type="Add" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>-1</dim>
-					<dim>512</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>-1</dim>
-					<dim>512</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="635_1">
-					<dim>-1</dim>
-					<dim>512</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="608" name="__module.model.slow.4.0/aten::relu_/Relu_1" type="ReLU" version="opset1">
-			<input>
-				<port id="0" precision="FP32">
-					<dim>-1</dim>
-					<dim>512</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32" names="635">
-					<dim>-1</dim>
-					<dim>512</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="609" name="__module.model.slow.4.0/aten::relu_/Relu_1/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="9992" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="610" name="__module.model.slow.4.0/aten::relu_/Relu_1/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="6965020" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="611" name="__module.model.slow.4.0/aten::relu_/Relu_1/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="9992" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="612" name="__module.model.slow.4.0/aten::relu_/Relu_1/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="6965020" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="613" name="__module.model.slow.4.0/aten::relu_/Relu_1/fq_output_0" type="FakeQuantize" version="opset1">
-			<data levels="256" auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>-1</dim>
-					<dim>512</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-				<port id="1" precision="FP32" />
-				<port id="2" precision="FP32" />
-				<port id="3" precision="FP32" />
-				<port id="4" precision="FP32" />
-			</input>
-			<output>
-				<port id="5" precision="FP32">
-					<dim>-1</dim>
-					<dim>512</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="614" name="Constant_226123" type="Const" version="opset1">
-			<data element_type="i8" shape="512, 512, 3, 3" offset="6965024" size="2359296" />
-			<output>
-				<port id="0" precision="I8">
-					<dim>512</dim>
-					<dim>512</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="615" name="Convert_226124" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<input>
-				<port id="0" precision="I8">
-					<dim>512</dim>
-					<dim>512</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>512</dim>
-					<dim>512</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="616" name="Constant_226125" type="Const" version="opset1">
-			<data element_type="f32" shape="512, 1, 1, 1" offset="9324320" size="2048" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>512</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="617" name="Multiply_10448/fq_weights_1" type="Multiply" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>512</dim>
-					<dim>512</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>512</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>512</dim>
-					<dim>512</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="618" name="Multiply_10448" type="Convolution" version="opset1">
-			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>-1</dim>
-					<dim>512</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>512</dim>
-					<dim>512</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>-1</dim>
-					<dim>512</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="619" name="Constant_10453" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 512, 1, 1" offset="9326368" size="2048" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>512</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="620" name="__module.model.slow.4.1.layers.0.norm/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>-1</dim>
-					<dim>512</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>512</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="653_1">
-					<dim>-1</dim>
-					<dim>512</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="621" name="__module.model.slow.4.1/aten::relu_/Relu" type="ReLU" version="opset1">
-			<input>
-				<port id="0" precision="FP32">
-					<dim>-1</dim>
-					<dim>512</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32" names="653,y.41">
-					<dim>-1</dim>
-					<dim>512</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="622" name="__module.model.slow.4.1/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="9992" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="623" name="__module.model.slow.4.1/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="9328416" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="624" name="__module.model.slow.4.1/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="9992" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="625" name="__module.model.slow.4.1/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="9328416" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="626" name="__module.model.slow.4.1/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
-			<data levels="256" auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>-1</dim>
-					<dim>512</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-				<port id="1" precision="FP32" />
-				<port id="2" precision="FP32" />
-				<port id="3" precision="FP32" />
-				<port id="4" precision="FP32" />
-			</input>
-			<output>
-				<port id="5" precision="FP32">
-					<dim>-1</dim>
-					<dim>512</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="627" name="Constant_226127" type="Const" version="opset1">
-			<data element_type="i8" shape="512, 512, 3, 3" offset="9328420" size="2359296" />
-			<output>
-				<port id="0" precision="I8">
-					<dim>512</dim>
-					<dim>512</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="628" name="Convert_226128" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<input>
-				<port id="0" precision="I8">
-					<dim>512</dim>
-					<dim>512</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>512</dim>
-					<dim>512</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="629" name="Constant_226129" type="Const" version="opset1">
-			<data element_type="f32" shape="512, 1, 1, 1" offset="11687716" size="2048" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>512</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="630" name="Multiply_10455/fq_weights_1" type="Multiply" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>512</dim>
-					<dim>512</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>512</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>512</dim>
-					<dim>512</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="631" name="Multiply_10455" type="Convolution" version="opset1">
-			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>-1</dim>
-					<dim>512</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>512</dim>
-					<dim>512</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>-1</dim>
-					<dim>512</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="632" name="Constant_10460" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 512, 1, 1" offset="11689764" size="2048" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>512</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="633" name="__module.model.slow.4.1.layers.1.norm/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>-1</dim>
-					<dim>512</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>512</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="667,y.43">
-					<dim>-1</dim>
-					<dim>512</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="634" name="__module.model.slow.4.1.layers.1.norm/aten::batch_norm/BatchNormInference/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="11691812" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="635" name="__module.model.slow.4.1.layers.1.norm/aten::batch_norm/BatchNormInference/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="11691816" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="636" name="__module.model.slow.4.1.layers.1.norm/aten::batch_norm/BatchNormInference/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="11691812" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="637" name="__module.model.slow.4.1.layers.1.norm/aten::batch_norm/BatchNormInference/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="11691816" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="638" name="__module.model.slow.4.1.layers.1.norm/aten::batch_norm/BatchNormInference/fq_output_0" type="FakeQuantize" version="opset1">
-			<data levels="256" auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>-1</dim>
-					<dim>512</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-				<port id="1" precision="FP32" />
-				<port id="2" precision="FP32" />
-				<port id="3" precision="FP32" />
-				<port id="4" precision="FP32" />
-			</input>
-			<output>
-				<port id="5" precision="FP32">
-					<dim>-1</dim>
-					<dim>512</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="639" name="__module.model.slow.4.1/aten::add/Add" type="Add" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>-1</dim>
-					<dim>512</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>-1</dim>
-					<dim>512</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="668_1">
-					<dim>-1</dim>
-					<dim>512</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="640" name="__module.model.slow.4.1/aten::relu_/Relu_1" type="ReLU" version="opset1">
-			<input>
-				<port id="0" precision="FP32">
-					<dim>-1</dim>
-					<dim>512</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32" names="668,718,719">
-					<dim>-1</dim>
-					<dim>512</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="641" name="__module.model/aten::unsqueeze/Unsqueeze_4" type="Unsqueeze" version="opset1">
-			<input>
-				<port id="0" precision="FP32">
-					<dim>-1</dim>
-					<dim>512</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-				<port id="1" precision="I64" />
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="720,721,722,723,slow.9">
-					<dim>-1</dim>
-					<dim>512</dim>
-					<dim>1</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="642" name="__module.model/aten::unsqueeze/Unsqueeze_5" type="Unsqueeze" version="opset1">
-			<input>
-				<port id="0" precision="FP32">
-					<dim>-1</dim>
-					<dim>512</dim>
-					<dim>1</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-				<port id="1" precision="I64" />
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="724">
-					<dim>-1</dim>
-					<dim>512</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="643" name="__module.model/aten::expand/Abs" type="Const" version="opset1">
-			<data element_type="i64" shape="6" offset="11691824" size="48" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>6</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="644" name="__module.model/aten::expand/Broadcast" type="Broadcast" version="opset3">
-			<data mode="bidirectional" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>-1</dim>
-					<dim>512</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>6</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="726">
-					<dim>-1</dim>
-					<dim>512</dim>
-					<dim>1</dim>
-					<dim>8</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="645" name="__module.model/aten::flatten/ShapeOf" type="ShapeOf" version="opset3">
-			<data output_type="i32" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>-1</dim>
-					<dim>512</dim>
-					<dim>1</dim>
-					<dim>8</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="I32">
-					<dim>6</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="646" name="__module.model/aten::flatten/Constant" type="Const" version="opset1">
-			<data element_type="i32" shape="1" offset="9992" size="4" />
-			<output>
-				<port id="0" precision="I32">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="647" name="__module.model/aten::flatten/Constant_1" type="Const" version="opset1">
-			<data element_type="i32" shape="1" offset="11691872" size="4" />
-			<output>
-				<port id="0" precision="I32">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="648" name="__module.model/aten::flatten/Constant_2" type="Const" version="opset1">
-			<data element_type="i32" shape="1" offset="159588" size="4" />
-			<output>
-				<port id="0" precision="I32">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="649" name="Constant_2825" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="159576" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="650" name="__module.model/aten::flatten/Slice" type="Slice" version="opset8">
-			<input>
-				<port id="0" precision="I32">
-					<dim>6</dim>
-				</port>
-				<port id="1" precision="I32">
-					<dim>1</dim>
-				</port>
-				<port id="2" precision="I32">
-					<dim>1</dim>
-				</port>
-				<port id="3" precision="I32">
-					<dim>1</dim>
-				</port>
-				<port id="4" precision="I64">
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="5" precision="I32">
-					<dim>2</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="651" name="__module.model/aten::flatten/Constant_3" type="Const" version="opset1">
-			<data element_type="i32" shape="1" offset="11691876" size="4" />
-			<output>
-				<port id="0" precision="I32">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="652" name="__module.model/aten::flatten/Constant_4" type="Const" version="opset1">
-			<data element_type="i32" shape="1" offset="11691880" size="4" />
-			<output>
-				<port id="0" precision="I32">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="653" name="__module.model/aten::flatten/Constant_5" type="Const" version="opset1">
-			<data element_type="i32" shape="1" offset="11691884" size="4" />
-			<output>
-				<port id="0" precision="I32">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="654" name="Constant_2829" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="159576" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="655" name="__module.model/aten::flatten/Slice_1" type="Slice" version="opset8">
-			<input>
-				<port id="0" precision="I32">
-					<dim>6</dim>
-				</port>
-				<port id="1" precision="I32">
-					<dim>1</dim>
-				</port>
-				<port id="2" precision="I32">
-					<dim>1</dim>
-				</port>
-				<port id="3" precision="I32">
-					<dim>1</dim>
-				</port>
-				<port id="4" precision="I64">
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="5" precision="I32">
-					<dim>2</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="656" name="__module.model/aten::flatten/Concat" type="Concat" version="opset1">
-			<data axis="0" />
-			<input>
-				<port id="0" precision="I32">
-					<dim>2</dim>
-				</port>
-				<port id="1" precision="I32">
-					<dim>1</dim>
-				</port>
-				<port id="2" precision="I32">
-					<dim>2</dim>
-				</port>
-			</input>
-			<output>
-				<port id="3" precision="I32">
-					<dim>5</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="657" name="__module.model/aten::flatten/Reshape" type="Reshape" version="opset1">
-			<data special_zero="true" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>-1</dim>
-					<dim>512</dim>
-					<dim>1</dim>
-					<dim>8</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-				<port id="1" precision="I32">
-					<dim>5</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="727,repeated">
-					<dim>-1</dim>
-					<dim>512</dim>
-					<dim>-1</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="658" name="Constant_226131" type="Const" version="opset1">
-			<data element_type="i8" shape="64, 32, 3, 3, 3" offset="11691888" size="55296" />
-			<output>
-				<port id="0" precision="I8">
-					<dim>64</dim>
-					<dim>32</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="659" name="Convert_226132" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<input>
-				<port id="0" precision="I8">
-					<dim>64</dim>
-					<dim>32</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>64</dim>
-					<dim>32</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="660" name="Constant_226133" type="Const" version="opset1">
-			<data element_type="f32" shape="64, 1, 1, 1, 1" offset="11747184" size="256" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>64</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="661" name="Multiply_10462/fq_weights_1" type="Multiply" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>64</dim>
-					<dim>32</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>64</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>64</dim>
-					<dim>32</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="662" name="Multiply_10462" type="Convolution" version="opset1">
-			<data strides="1, 2, 2" dilations="1, 1, 1" pads_begin="1, 1, 1" pads_end="1, 1, 1" auto_pad="explicit" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>-1</dim>
-					<dim>32</dim>
-					<dim>8</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>64</dim>
-					<dim>32</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>-1</dim>
-					<dim>64</dim>
-					<dim>8</dim>
-					<dim>2</dim>
-					<dim>2</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="663" name="Constant_10467" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 64, 1, 1, 1" offset="11747440" size="256" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>64</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="664" name="__module.model.fast.4.0.layers.0.norm/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>-1</dim>
-					<dim>64</dim>
-					<dim>8</dim>
-					<dim>2</dim>
-					<dim>2</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>64</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="688_1">
-					<dim>-1</dim>
-					<dim>64</dim>
-					<dim>8</dim>
-					<dim>2</dim>
-					<dim>2</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="665" name="__module.model.fast.4.0/aten::relu_/Relu" type="ReLU" version="opset1">
-			<input>
-				<port id="0" precision="FP32">
-					<dim>-1</dim>
-					<dim>64</dim>
-					<dim>8</dim>
-					<dim>2</dim>
-					<dim>2</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32" names="688,y.45">
-					<dim>-1</dim>
-					<dim>64</dim>
-					<dim>8</dim>
-					<dim>2</dim>
-					<dim>2</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="666" name="__module.model.fast.4.0/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="9992" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="667" name="__module.model.fast.4.0/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="11747696" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="668" name="__module.model.fast.4.0/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="9992" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="669" name="__module.model.fast.4.0/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="11747696" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="670" name="__module.model.fast.4.0/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
-			<data levels="256" auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>-1</dim>
-					<dim>64</dim>
-					<dim>8</dim>
-					<dim>2</dim>
-					<dim>2</dim>
-				</port>
-				<port id="1" precision="FP32" />
-				<port id="2" precision="FP32" />
-				<port id="3" precision="FP32" />
-				<port id="4" precision="FP32" />
-			</input>
-			<output>
-				<port id="5" precision="FP32">
-					<dim>-1</dim>
-					<dim>64</dim>
-					<dim>8</dim>
-					<dim>2</dim>
-					<dim>2</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="671" name="Constant_226135" type="Const" version="opset1">
-			<data element_type="i8" shape="64, 64, 1, 3, 3" offset="11747700" size="36864" />
-			<output>
-				<port id="0" precision="I8">
-					<dim>64</dim>
-					<dim>64</dim>
-					<dim>1</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="672" name="Convert_226136" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<input>
-				<port id="0" precision="I8">
-					<dim>64</dim>
-					<dim>64</dim>
-					<dim>1</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>64</dim>
-					<dim>64</dim>
-					<dim>1</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="673" name="Constant_226137" type="Const" version="opset1">
-			<data element_type="f32" shape="64, 1, 1, 1, 1" offset="11784564" size="256" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>64</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="674" name="Multiply_10469/fq_weights_1" type="Multiply" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>64</dim>
-					<dim>64</dim>
-					<dim>1</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>64</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>64</dim>
-					<dim>64</dim>
-					<dim>1</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="675" name="Multiply_10469" type="Convolution" version="opset1">
-			<data strides="1, 1, 1" dilations="1, 1, 1" pads_begin="0, 1, 1" pads_end="0, 1, 1" auto_pad="explicit" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>-1</dim>
-					<dim>64</dim>
-					<dim>8</dim>
-					<dim>2</dim>
-					<dim>2</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>64</dim>
-					<dim>64</dim>
-					<dim>1</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>-1</dim>
-					<dim>64</dim>
-					<dim>8</dim>
-					<dim>2</dim>
-					<dim>2</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="676" name="Constant_10474" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 64, 1, 1, 1" offset="11784820" size="256" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>64</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="677" name="__module.model.fast.4.0.layers.1.norm/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>-1</dim>
-					<dim>64</dim>
-					<dim>8</dim>
-					<dim>2</dim>
-					<dim>2</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>64</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="702,y">
-					<dim>-1</dim>
-					<dim>64</dim>
-					<dim>8</dim>
-					<dim>2</dim>
-					<dim>2</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="678" name="__module.model.fast.4.0.layers.1.norm/aten::batch_norm/BatchNormInference/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="11785076" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="679" name="__module.model.fast.4.0.layers.1.norm/aten::batch_norm/BatchNormInference/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="11785080" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="680" name="__module.model.fast.4.0.layers.1.norm/aten::batch_norm/BatchNormInference/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="11785076" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="681" name="__module.model.fast.4.0.layers.1.norm/aten::batch_norm/BatchNormInference/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="11785080" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="682" name="__module.model.fast.4.0.layers.1.norm/aten::batch_norm/BatchNormInference/fq_output_0" type="FakeQuantize" version="opset1">
-			<data levels="256" auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>-1</dim>
-					<dim>64</dim>
-					<dim>8</dim>
-					<dim>2</dim>
-					<dim>2</dim>
-				</port>
-				<port id="1" precision="FP32" />
-				<port id="2" precision="FP32" />
-				<port id="3" precision="FP32" />
-				<port id="4" precision="FP32" />
-			</input>
-			<output>
-				<port id="5" precision="FP32">
-					<dim>-1</dim>
-					<dim>64</dim>
-					<dim>8</dim>
-					<dim>2</dim>
-					<dim>2</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="683" name="Constant_226139" type="Const" version="opset1">
-			<data element_type="i8" shape="64, 32, 1, 1, 1" offset="11785084" size="2048" />
-			<output>
-				<port id="0" precision="I8">
-					<dim>64</dim>
-					<dim>32</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="684" name="Convert_226140" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<input>
-				<port id="0" precision="I8">
-					<dim>64</dim>
-					<dim>32</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>64</dim>
-					<dim>32</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="685" name="Constant_226141" type="Const" version="opset1">
-			<data element_type="f32" shape="64, 1, 1, 1, 1" offset="11787132" size="256" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>64</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="686" name="Multiply_10476/fq_weights_1" type="Multiply" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>64</dim>
-					<dim>32</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>64</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>64</dim>
-					<dim>32</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="687" name="Multiply_10476" type="Convolution" version="opset1">
-			<data strides="1, 2, 2" dilations="1, 1, 1" pads_begin="0, 0, 0" pads_end="0, 0, 0" auto_pad="explicit" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>-1</dim>
-					<dim>32</dim>
-					<dim>8</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>64</dim>
-					<dim>32</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>-1</dim>
-					<dim>64</dim>
-					<dim>8</dim>
-					<dim>2</dim>
-					<dim>2</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="688" name="Constant_10481" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 64, 1, 1, 1" offset="11787388" size="256" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>64</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="689" name="__module.model.fast.4.0.shortcut.norm/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>-1</dim>
-					<dim>64</dim>
-					<dim>8</dim>
-					<dim>2</dim>
-					<dim>2</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>64</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="715">
-					<dim>-1</dim>
-					<dim>64</dim>
-					<dim>8</dim>
-					<dim>2</dim>
-					<dim>2</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="690" name="__module.model.fast.4.0.shortcut.norm/aten::batch_norm/BatchNormInference/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="11787644" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="691" name="__module.model.fast.4.0.shortcut.norm/aten::batch_norm/BatchNormInference/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="11787648" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="692" name="__module.model.fast.4.0.shortcut.norm/aten::batch_norm/BatchNormInference/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="11787644" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="693" name="__module.model.fast.4.0.shortcut.norm/aten::batch_norm/BatchNormInference/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="11787648" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="694" name="__module.model.fast.4.0.shortcut.norm/aten::batch_norm/BatchNormInference/fq_output_0" type="FakeQuantize" version="opset1">
-			<data levels="256" auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>-1</dim>
-					<dim>64</dim>
-					<dim>8</dim>
-					<dim>2</dim>
-					<dim>2</dim>
-				</port>
-				<port id="1" precision="FP32" />
-				<port id="2" precision="FP32" />
-				<port id="3" precision="FP32" />
-				<port id="4" precision="FP32" />
-			</input>
-			<output>
-				<port id="5" precision="FP32">
-					<dim>-1</dim>
-					<dim>64</dim>
-					<dim>8</dim>
-					<dim>2</dim>
-					<dim>2</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="695" name="__module.model.fast.4.0/aten::add/Add" type="Add" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>-1</dim>
-					<dim>64</dim>
-					<dim>8</dim>
-					<dim>2</dim>
-					<dim>2</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>-1</dim>
-					<dim>64</dim>
-					<dim>8</dim>
-					<dim>2</dim>
-					<dim>2</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="716_1">
-					<dim>-1</dim>
-					<dim>64</dim>
-					<dim>8</dim>
-					<dim>2</dim>
-					<dim>2</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="696" name="__module.model.fast.4.0/aten::relu_/Relu_1" type="ReLU" version="opset1">
-			<input>
-				<port id="0" precision="FP32">
-					<dim>-1</dim>
-					<dim>64</dim>
-					<dim>8</dim>
-					<dim>2</dim>
-					<dim>2</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32" names="716">
-					<dim>-1</dim>
-					<dim>64</dim>
-					<dim>8</dim>
-					<dim>2</dim>
-					<dim>2</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="697" name="__module.model.fast.4.0/aten::relu_/Relu_1/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="9992" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="698" name="__module.model.fast.4.0/aten::relu_/Relu_1/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="11787652" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="699" name="__module.model.fast.4.0/aten::relu_/Relu_1/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="9992" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="700" name="__module.model.fast.4.0/aten::relu_/Relu_1/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="11787652" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="701" name="__module.model.fast.4.0/aten::relu_/Relu_1/fq_output_0" type="FakeQuantize" version="opset1">
-			<data levels="256" auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>-1</dim>
-					<dim>64</dim>
-					<dim>8</dim>
-					<dim>2</dim>
-					<dim>2</dim>
-				</port>
-				<port id="1" precision="FP32" />
-				<port id="2" precision="FP32" />
-				<port id="3" precision="FP32" />
-				<port id="4" precision="FP32" />
-			</input>
-			<output>
-				<port id="5" precision="FP32">
-					<dim>-1</dim>
-					<dim>64</dim>
-					<dim>8</dim>
-					<dim>2</dim>
-					<dim>2</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="702" name="ShapeOf_10873" type="ShapeOf" version="opset3">
-			<data output_type="i64" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>-1</dim>
-					<dim>64</dim>
-					<dim>8</dim>
-					<dim>2</dim>
-					<dim>2</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="I64">
-					<dim>5</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="703" name="Constant_10874" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="159560" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="704" name="Constant_10875" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="159576" size="8" />
-			<output>
-				<port id="0" precision="I64" />
-			</output>
-		</layer>
-		<layer id="705" name="Gather_10876" type="Gather" version="opset8">
-			<data batch_dims="0" />
-			<input>
-				<port id="0" precision="I64">
-					<dim>5</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="2" precision="I64" />
-			</input>
-			<output>
-				<port id="3" precision="I64" names="728">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="706" name="Convert_10881" type="Convert" version="opset1">
-			<data destination_type="i64" />
-			<input>
-				<port id="0" precision="I32">
-					<dim>2</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="I64">
-					<dim>2</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="707" name="Concat_2851" type="Concat" version="opset1">
+		<layer id="558" name="Concat_2172" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -10184,7 +7970,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="708" name="Convert_10886" type="Convert" version="opset1">
+		<layer id="559" name="Convert_12057" type="Convert" version="opset1">
 			<data destination_type="i32" />
 			<input>
 				<port id="0" precision="I64">
@@ -10197,23 +7983,23 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="709" name="Constant_2844" type="Const" version="opset1">
-			<data element_type="i32" shape="3" offset="11787656" size="12" />
+		<layer id="560" name="Constant_2165" type="Const" version="opset1">
+			<data element_type="i32" shape="3" offset="2938188" size="12" />
 			<output>
 				<port id="0" precision="I32">
 					<dim>3</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="710" name="__module.model/aten::upsample_nearest3d/Interpolate" type="Interpolate" version="opset11">
+		<layer id="561" name="__module.model/aten::upsample_nearest3d/Interpolate" type="Interpolate" version="opset11">
 			<data mode="nearest" shape_calculation_mode="sizes" coordinate_transformation_mode="asymmetric" nearest_mode="floor" antialias="false" pads_begin="0, 0, 0, 0, 0" pads_end="0, 0, 0, 0, 0" cube_coeff="-0.75" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
-					<dim>64</dim>
+					<dim>32</dim>
 					<dim>8</dim>
-					<dim>2</dim>
-					<dim>2</dim>
+					<dim>3</dim>
+					<dim>3</dim>
 				</port>
 				<port id="1" precision="I32">
 					<dim>3</dim>
@@ -10223,91 +8009,74 @@
 				</port>
 			</input>
 			<output>
-				<port id="3" precision="FP32" names="732">
+				<port id="3" precision="FP32" names="572,x.9">
 					<dim>-1</dim>
-					<dim>64</dim>
+					<dim>32</dim>
 					<dim>8</dim>
-					<dim>3</dim>
-					<dim>3</dim>
+					<dim>8</dim>
+					<dim>8</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="711" name="__module.model/aten::cat/Concat_3" type="Concat" version="opset1">
-			<data axis="1" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>-1</dim>
-					<dim>512</dim>
-					<dim>-1</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>-1</dim>
-					<dim>64</dim>
-					<dim>8</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="734,x.9">
-					<dim>-1</dim>
-					<dim>576</dim>
-					<dim>8</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="712" name="Constant_2888" type="Const" version="opset1">
-			<data element_type="i64" shape="3" offset="11787672" size="24" />
+		<layer id="562" name="Constant_2279" type="Const" version="opset1">
+			<data element_type="i64" shape="3" offset="2913776" size="24" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>3</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="713" name="__module.model.attention.time/aten::mean/ReduceMean" type="ReduceMean" version="opset1">
-			<data keep_dims="true" />
+		<layer id="563" name="__module.model.attention/aten::mean/ReduceMean_1" type="ReduceMean" version="opset1">
+			<data keep_dims="false" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
-					<dim>576</dim>
+					<dim>32</dim>
 					<dim>8</dim>
-					<dim>3</dim>
-					<dim>3</dim>
+					<dim>8</dim>
+					<dim>8</dim>
 				</port>
 				<port id="1" precision="I64">
 					<dim>3</dim>
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="741,mean.1">
+				<port id="2" precision="FP32" names="586,587,588,values.3">
 					<dim>-1</dim>
-					<dim>1</dim>
 					<dim>8</dim>
-					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="564" name="__module.model.attention/aten::unsqueeze/Unsqueeze_1" type="Unsqueeze" version="opset1">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>-1</dim>
+					<dim>8</dim>
+				</port>
+				<port id="1" precision="I64" />
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="589,591">
+					<dim>-1</dim>
+					<dim>8</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="714" name="Concat_4825" type="Const" version="opset1">
-			<data element_type="i64" shape="2" offset="11787696" size="16" />
+		<layer id="565" name="Constant_12085" type="Const" version="opset1">
+			<data element_type="i64" shape="2" offset="2938200" size="16" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="715" name="__module.model.attention.time/aten::flatten/Reshape" type="Reshape" version="opset1">
+		<layer id="566" name="__module.model.attention/aten::flatten/Reshape_1" type="Reshape" version="opset1">
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
-					<dim>1</dim>
 					<dim>8</dim>
-					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 				<port id="1" precision="I64">
@@ -10315,14 +8084,107 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="744,input.131">
+				<port id="2" precision="FP32" names="592">
 					<dim>-1</dim>
 					<dim>8</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="716" name="self.model.attention.time.squeeze.weight" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 8" offset="11787712" size="32" />
+		<layer id="567" name="Constant_11945" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1" offset="2938216" size="4" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="568" name="__module.model.attention/aten::mul/Multiply_1" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>-1</dim>
+					<dim>8</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="593">
+					<dim>-1</dim>
+					<dim>8</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="569" name="__module.model.attention/aten::stack/Unsqueeze_1" type="Unsqueeze" version="opset1">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>-1</dim>
+					<dim>8</dim>
+				</port>
+				<port id="1" precision="I32" />
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>-1</dim>
+					<dim>8</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="570" name="__module.model.attention/aten::stack/Concat" type="Concat" version="opset1">
+			<data axis="0" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>-1</dim>
+					<dim>8</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>-1</dim>
+					<dim>8</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="611">
+					<dim>2</dim>
+					<dim>-1</dim>
+					<dim>8</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="571" name="Constant_2938" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="159576" size="8" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="572" name="__module.model.attention/aten::sum/ReduceSum" type="ReduceSum" version="opset1">
+			<data keep_dims="false" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>2</dim>
+					<dim>-1</dim>
+					<dim>8</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="613,input.101">
+					<dim>-1</dim>
+					<dim>8</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="573" name="self.model.attention.time.squeeze.weight" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 8" offset="2938220" size="32" />
 			<output>
 				<port id="0" precision="FP32" names="self.model.attention.time.squeeze.weight">
 					<dim>1</dim>
@@ -10330,7 +8192,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="717" name="__module.model.attention.time.squeeze/aten::linear/MatMul" type="MatMul" version="opset1">
+		<layer id="574" name="__module.model.attention.time.squeeze/aten::linear/MatMul" type="MatMul" version="opset1">
 			<data transpose_a="false" transpose_b="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -10343,13 +8205,13 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="746">
+				<port id="2" precision="FP32" names="621">
 					<dim>-1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="718" name="__module.model.attention.time/aten::relu/Relu" type="ReLU" version="opset1">
+		<layer id="575" name="__module.model.attention.time/aten::relu/Relu" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
@@ -10357,42 +8219,272 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="747">
+				<port id="1" precision="FP32" names="622">
 					<dim>-1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="719" name="__module.model.attention.time/prim::ListConstruct/SequenceMark/Concat" type="Const" version="opset1">
-			<data element_type="i64" shape="3" offset="11787672" size="24" />
+		<layer id="576" name="__module.model.attention/prim::ListConstruct/SequenceMark/Concat" type="Const" version="opset1">
+			<data element_type="i64" shape="3" offset="2913776" size="24" />
 			<output>
-				<port id="0" precision="I64" names="742">
+				<port id="0" precision="I64" names="594">
 					<dim>3</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="720" name="__module.model.attention.time/aten::amax/ReduceMax" type="ReduceMax" version="opset1">
+		<layer id="577" name="__module.model.attention/aten::amax/ReduceMax" type="ReduceMax" version="opset1">
 			<data keep_dims="false" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
-					<dim>576</dim>
+					<dim>256</dim>
+					<dim>1</dim>
 					<dim>8</dim>
-					<dim>3</dim>
-					<dim>3</dim>
+					<dim>8</dim>
 				</port>
 				<port id="1" precision="I64">
 					<dim>3</dim>
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="743,input.133">
+				<port id="2" precision="FP32" names="595,596,597,values.5">
+					<dim>-1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="578" name="__module.model.attention/aten::unsqueeze/Unsqueeze_2" type="Unsqueeze" version="opset1">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>-1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="I64" />
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="598">
+					<dim>-1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="579" name="__module.model.attention/aten::expand/Abs_2" type="Const" version="opset1">
+			<data element_type="i64" shape="3" offset="2913800" size="24" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="580" name="__module.model.attention/aten::expand/Broadcast_2" type="Broadcast" version="opset3">
+			<data mode="bidirectional" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>-1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>3</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="600">
+					<dim>-1</dim>
+					<dim>1</dim>
+					<dim>8</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="581" name="Constant_12086" type="Const" version="opset1">
+			<data element_type="i64" shape="2" offset="2913824" size="16" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>2</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="582" name="__module.model.attention/aten::flatten/Reshape_2" type="Reshape" version="opset1">
+			<data special_zero="true" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>-1</dim>
+					<dim>1</dim>
+					<dim>8</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>2</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="601">
 					<dim>-1</dim>
 					<dim>8</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="721" name="__module.model.attention.time.squeeze/aten::linear/MatMul_1" type="MatMul" version="opset1">
+		<layer id="583" name="__module.model.attention/aten::stack/Constant_1" type="Const" version="opset1">
+			<data element_type="i32" shape="" offset="9992" size="4" />
+			<output>
+				<port id="0" precision="I32" />
+			</output>
+		</layer>
+		<layer id="584" name="__module.model.attention/aten::stack/Unsqueeze_2" type="Unsqueeze" version="opset1">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>-1</dim>
+					<dim>8</dim>
+				</port>
+				<port id="1" precision="I32" />
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>-1</dim>
+					<dim>8</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="585" name="__module.model.attention/prim::ListConstruct/SequenceMark/Concat_1" type="Const" version="opset1">
+			<data element_type="i64" shape="3" offset="2913776" size="24" />
+			<output>
+				<port id="0" precision="I64" names="602">
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="586" name="__module.model.attention/aten::amax/ReduceMax_1" type="ReduceMax" version="opset1">
+			<data keep_dims="false" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>-1</dim>
+					<dim>32</dim>
+					<dim>8</dim>
+					<dim>8</dim>
+					<dim>8</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>3</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="603,604,605,values">
+					<dim>-1</dim>
+					<dim>8</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="587" name="__module.model.attention/aten::unsqueeze/Unsqueeze_3" type="Unsqueeze" version="opset1">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>-1</dim>
+					<dim>8</dim>
+				</port>
+				<port id="1" precision="I64" />
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="606,608">
+					<dim>-1</dim>
+					<dim>8</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="588" name="Constant_12087" type="Const" version="opset1">
+			<data element_type="i64" shape="2" offset="2938200" size="16" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>2</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="589" name="__module.model.attention/aten::flatten/Reshape_3" type="Reshape" version="opset1">
+			<data special_zero="true" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>-1</dim>
+					<dim>8</dim>
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>2</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="609">
+					<dim>-1</dim>
+					<dim>8</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="590" name="__module.model.attention/aten::stack/Unsqueeze_3" type="Unsqueeze" version="opset1">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>-1</dim>
+					<dim>8</dim>
+				</port>
+				<port id="1" precision="I32" />
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>-1</dim>
+					<dim>8</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="591" name="__module.model.attention/aten::stack/Concat_1" type="Concat" version="opset1">
+			<data axis="0" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>-1</dim>
+					<dim>8</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>-1</dim>
+					<dim>8</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="615">
+					<dim>2</dim>
+					<dim>-1</dim>
+					<dim>8</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="592" name="__module.model.attention/prim::ListConstruct/SequenceMark/Concat_2" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="159576" size="8" />
+			<output>
+				<port id="0" precision="I64" names="616">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="593" name="__module.model.attention/aten::amax/ReduceMax_2" type="ReduceMax" version="opset1">
+			<data keep_dims="false" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>2</dim>
+					<dim>-1</dim>
+					<dim>8</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="617,input.103">
+					<dim>-1</dim>
+					<dim>8</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="594" name="__module.model.attention.time.squeeze/aten::linear/MatMul_1" type="MatMul" version="opset1">
 			<data transpose_a="false" transpose_b="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -10405,13 +8497,13 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="749">
+				<port id="2" precision="FP32" names="624">
 					<dim>-1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="722" name="__module.model.attention.time/aten::relu/Relu_1" type="ReLU" version="opset1">
+		<layer id="595" name="__module.model.attention.time/aten::relu/Relu_1" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
@@ -10419,13 +8511,13 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="750">
+				<port id="1" precision="FP32" names="625">
 					<dim>-1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="723" name="__module.model.attention.time/aten::add/Add" type="Add" version="opset1">
+		<layer id="596" name="__module.model.attention.time/aten::add/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -10438,14 +8530,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="751,input.135">
+				<port id="2" precision="FP32" names="626,input.105">
 					<dim>-1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="724" name="self.model.attention.time.expand.weight" type="Const" version="opset1">
-			<data element_type="f32" shape="8, 1" offset="11787744" size="32" />
+		<layer id="597" name="self.model.attention.time.expand.weight" type="Const" version="opset1">
+			<data element_type="f32" shape="8, 1" offset="2938252" size="32" />
 			<output>
 				<port id="0" precision="FP32" names="self.model.attention.time.expand.weight">
 					<dim>8</dim>
@@ -10453,7 +8545,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="725" name="__module.model.attention.time.expand/aten::linear/MatMul" type="MatMul" version="opset1">
+		<layer id="598" name="__module.model.attention.time.expand/aten::linear/MatMul" type="MatMul" version="opset1">
 			<data transpose_a="false" transpose_b="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -10466,13 +8558,13 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="753,logits.1">
+				<port id="2" precision="FP32" names="628">
 					<dim>-1</dim>
 					<dim>8</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="726" name="__module.model.attention.time/aten::sigmoid/Sigmoid" type="Sigmoid" version="opset1">
+		<layer id="599" name="__module.model.attention.time/aten::sigmoid/Sigmoid" type="Sigmoid" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
@@ -10480,446 +8572,891 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="754">
+				<port id="1" precision="FP32" names="629,weights.1">
 					<dim>-1</dim>
 					<dim>8</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="727" name="Constant_10899" type="Const" version="opset1">
-			<data element_type="i64" shape="5" offset="11787776" size="40" />
+		<layer id="600" name="Constant_2987" type="Const" version="opset1">
+			<data element_type="i64" shape="6" offset="2938288" size="48" />
 			<output>
 				<port id="0" precision="I64">
-					<dim>5</dim>
+					<dim>6</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="728" name="__module.model.attention.time/aten::reshape/Reshape" type="Reshape" version="opset1">
-			<data special_zero="true" />
+		<layer id="601" name="__module.model.attention/aten::reshape/Reshape" type="Reshape" version="opset1">
+			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
 					<dim>8</dim>
 				</port>
 				<port id="1" precision="I64">
-					<dim>5</dim>
+					<dim>6</dim>
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="761">
+				<port id="2" precision="FP32" names="631,each.1">
 					<dim>-1</dim>
 					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
 					<dim>8</dim>
-					<dim>1</dim>
-					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="729" name="__module.model.attention.time/aten::mul/Multiply" type="Multiply" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>-1</dim>
-					<dim>576</dim>
-					<dim>8</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>-1</dim>
-					<dim>1</dim>
-					<dim>8</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="762,x.11">
-					<dim>-1</dim>
-					<dim>576</dim>
-					<dim>8</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="730" name="Constant_2978" type="Const" version="opset1">
-			<data element_type="i64" shape="3" offset="11787816" size="24" />
+		<layer id="602" name="Constant_3021" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="2938336" size="8" />
 			<output>
 				<port id="0" precision="I64">
-					<dim>3</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="731" name="__module.model.attention.channel/aten::mean/ReduceMean" type="ReduceMean" version="opset1">
-			<data keep_dims="true" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>-1</dim>
-					<dim>576</dim>
-					<dim>8</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>3</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="766,mean">
-					<dim>-1</dim>
-					<dim>576</dim>
-					<dim>1</dim>
-					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="732" name="Concat_4831" type="Const" version="opset1">
-			<data element_type="i64" shape="2" offset="11787840" size="16" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>2</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="733" name="__module.model.attention.channel/aten::flatten/Reshape" type="Reshape" version="opset1">
-			<data special_zero="true" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>-1</dim>
-					<dim>576</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>2</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="769,input.137">
-					<dim>-1</dim>
-					<dim>576</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="734" name="self.model.attention.channel.squeeze.weight" type="Const" version="opset1">
-			<data element_type="f32" shape="36, 576" offset="11787856" size="82944" />
-			<output>
-				<port id="0" precision="FP32" names="self.model.attention.channel.squeeze.weight">
-					<dim>36</dim>
-					<dim>576</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="735" name="__module.model.attention.channel.squeeze/aten::linear/MatMul" type="MatMul" version="opset1">
-			<data transpose_a="false" transpose_b="true" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>-1</dim>
-					<dim>576</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>36</dim>
-					<dim>576</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="771">
-					<dim>-1</dim>
-					<dim>36</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="736" name="__module.model.attention.channel/aten::relu/Relu" type="ReLU" version="opset1">
-			<input>
-				<port id="0" precision="FP32">
-					<dim>-1</dim>
-					<dim>36</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32" names="772">
-					<dim>-1</dim>
-					<dim>36</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="737" name="__module.model.attention.channel/prim::ListConstruct/SequenceMark/Concat" type="Const" version="opset1">
-			<data element_type="i64" shape="3" offset="11787816" size="24" />
-			<output>
-				<port id="0" precision="I64" names="767">
-					<dim>3</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="738" name="__module.model.attention.channel/aten::amax/ReduceMax" type="ReduceMax" version="opset1">
+		<layer id="603" name="__module.model.attention/aten::mean/ReduceMean_2" type="ReduceMean" version="opset1">
 			<data keep_dims="false" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
-					<dim>576</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
 					<dim>8</dim>
-					<dim>3</dim>
-					<dim>3</dim>
 				</port>
 				<port id="1" precision="I64">
-					<dim>3</dim>
+					<dim>1</dim>
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="768,input.139">
+				<port id="2" precision="FP32" names="635">
 					<dim>-1</dim>
-					<dim>576</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="739" name="__module.model.attention.channel.squeeze/aten::linear/MatMul_1" type="MatMul" version="opset1">
-			<data transpose_a="false" transpose_b="true" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>-1</dim>
-					<dim>576</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>36</dim>
-					<dim>576</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="774">
-					<dim>-1</dim>
-					<dim>36</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="740" name="__module.model.attention.channel/aten::relu/Relu_1" type="ReLU" version="opset1">
-			<input>
-				<port id="0" precision="FP32">
-					<dim>-1</dim>
-					<dim>36</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32" names="775">
-					<dim>-1</dim>
-					<dim>36</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="741" name="__module.model.attention.channel/aten::add/Add" type="Add" version="opset1">
+		<layer id="604" name="__module.model.attention/aten::mul/Multiply_2" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
-					<dim>36</dim>
+					<dim>256</dim>
+					<dim>1</dim>
+					<dim>8</dim>
+					<dim>8</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>-1</dim>
-					<dim>36</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="776,input.141">
+				<port id="2" precision="FP32" names="636,x.11">
 					<dim>-1</dim>
-					<dim>36</dim>
+					<dim>256</dim>
+					<dim>1</dim>
+					<dim>8</dim>
+					<dim>8</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="742" name="self.model.attention.channel.expand.weight" type="Const" version="opset1">
-			<data element_type="f32" shape="576, 36" offset="11870800" size="82944" />
+		<layer id="605" name="__module.model.attention/aten::squeeze/Squeeze" type="Squeeze" version="opset1">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>-1</dim>
+					<dim>256</dim>
+					<dim>1</dim>
+					<dim>8</dim>
+					<dim>8</dim>
+				</port>
+				<port id="1" precision="I64" />
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="646">
+					<dim>-1</dim>
+					<dim>256</dim>
+					<dim>8</dim>
+					<dim>8</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="606" name="Constant_3004" type="Const" version="opset1">
+			<data element_type="i64" shape="6" offset="2938344" size="48" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>6</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="607" name="__module.model.attention/aten::reshape/Reshape_1" type="Reshape" version="opset1">
+			<data special_zero="false" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>-1</dim>
+					<dim>8</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>6</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="633,each">
+					<dim>-1</dim>
+					<dim>1</dim>
+					<dim>8</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="608" name="Constant_3042" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="2938336" size="8" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="609" name="__module.model.attention/aten::mean/ReduceMean_3" type="ReduceMean" version="opset1">
+			<data keep_dims="false" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>-1</dim>
+					<dim>1</dim>
+					<dim>8</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="638">
+					<dim>-1</dim>
+					<dim>1</dim>
+					<dim>8</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="610" name="__module.model.attention/aten::mul/Multiply_3" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>-1</dim>
+					<dim>32</dim>
+					<dim>8</dim>
+					<dim>8</dim>
+					<dim>8</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>-1</dim>
+					<dim>1</dim>
+					<dim>8</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="639,x.13">
+					<dim>-1</dim>
+					<dim>32</dim>
+					<dim>8</dim>
+					<dim>8</dim>
+					<dim>8</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="611" name="Constant_3076" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="159560" size="8" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="612" name="__module.model.attention/aten::mean/ReduceMean_4" type="ReduceMean" version="opset1">
+			<data keep_dims="false" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>-1</dim>
+					<dim>32</dim>
+					<dim>8</dim>
+					<dim>8</dim>
+					<dim>8</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="648">
+					<dim>-1</dim>
+					<dim>32</dim>
+					<dim>8</dim>
+					<dim>8</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="613" name="__module.model.attention/aten::cat/Concat" type="Concat" version="opset1">
+			<data axis="1" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>-1</dim>
+					<dim>256</dim>
+					<dim>8</dim>
+					<dim>8</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>-1</dim>
+					<dim>32</dim>
+					<dim>8</dim>
+					<dim>8</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="650,mean.1">
+					<dim>-1</dim>
+					<dim>288</dim>
+					<dim>8</dim>
+					<dim>8</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="614" name="Constant_3104" type="Const" version="opset1">
+			<data element_type="i64" shape="2" offset="163824" size="16" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>2</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="615" name="__module.model.attention/aten::mean/ReduceMean_5" type="ReduceMean" version="opset1">
+			<data keep_dims="false" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>-1</dim>
+					<dim>288</dim>
+					<dim>8</dim>
+					<dim>8</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>2</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="657,input.107">
+					<dim>-1</dim>
+					<dim>288</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="616" name="self.model.attention.channel.squeeze.weight" type="Const" version="opset1">
+			<data element_type="f32" shape="18, 288" offset="2938392" size="20736" />
+			<output>
+				<port id="0" precision="FP32" names="self.model.attention.channel.squeeze.weight">
+					<dim>18</dim>
+					<dim>288</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="617" name="__module.model.attention.channel.squeeze/aten::linear/MatMul" type="MatMul" version="opset1">
+			<data transpose_a="false" transpose_b="true" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>-1</dim>
+					<dim>288</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>18</dim>
+					<dim>288</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="663">
+					<dim>-1</dim>
+					<dim>18</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="618" name="__module.model.attention.channel/aten::relu/Relu" type="ReLU" version="opset1">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>-1</dim>
+					<dim>18</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32" names="664">
+					<dim>-1</dim>
+					<dim>18</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="619" name="__module.model.attention/prim::ListConstruct/SequenceMark/Concat_3" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="2938336" size="8" />
+			<output>
+				<port id="0" precision="I64" names="640">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="620" name="__module.model.attention/aten::amax/ReduceMax_3" type="ReduceMax" version="opset1">
+			<data keep_dims="false" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>-1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>8</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="641">
+					<dim>-1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="621" name="__module.model.attention/aten::mul/Multiply_4" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>-1</dim>
+					<dim>256</dim>
+					<dim>1</dim>
+					<dim>8</dim>
+					<dim>8</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>-1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="642,x.15">
+					<dim>-1</dim>
+					<dim>256</dim>
+					<dim>1</dim>
+					<dim>8</dim>
+					<dim>8</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="622" name="__module.model.attention/aten::squeeze/Squeeze_1" type="Squeeze" version="opset1">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>-1</dim>
+					<dim>256</dim>
+					<dim>1</dim>
+					<dim>8</dim>
+					<dim>8</dim>
+				</port>
+				<port id="1" precision="I64" />
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="651">
+					<dim>-1</dim>
+					<dim>256</dim>
+					<dim>8</dim>
+					<dim>8</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="623" name="__module.model.attention/prim::ListConstruct/SequenceMark/Concat_4" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="2938336" size="8" />
+			<output>
+				<port id="0" precision="I64" names="643">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="624" name="__module.model.attention/aten::amax/ReduceMax_4" type="ReduceMax" version="opset1">
+			<data keep_dims="false" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>-1</dim>
+					<dim>1</dim>
+					<dim>8</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="644">
+					<dim>-1</dim>
+					<dim>1</dim>
+					<dim>8</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="625" name="__module.model.attention/aten::mul/Multiply_5" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>-1</dim>
+					<dim>32</dim>
+					<dim>8</dim>
+					<dim>8</dim>
+					<dim>8</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>-1</dim>
+					<dim>1</dim>
+					<dim>8</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="645,x">
+					<dim>-1</dim>
+					<dim>32</dim>
+					<dim>8</dim>
+					<dim>8</dim>
+					<dim>8</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="626" name="__module.model.attention/prim::ListConstruct/SequenceMark/Concat_5" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="159560" size="8" />
+			<output>
+				<port id="0" precision="I64" names="652">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="627" name="__module.model.attention/aten::amax/ReduceMax_5" type="ReduceMax" version="opset1">
+			<data keep_dims="false" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>-1</dim>
+					<dim>32</dim>
+					<dim>8</dim>
+					<dim>8</dim>
+					<dim>8</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="653">
+					<dim>-1</dim>
+					<dim>32</dim>
+					<dim>8</dim>
+					<dim>8</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="628" name="__module.model.attention/aten::cat/Concat_1" type="Concat" version="opset1">
+			<data axis="1" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>-1</dim>
+					<dim>256</dim>
+					<dim>8</dim>
+					<dim>8</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>-1</dim>
+					<dim>32</dim>
+					<dim>8</dim>
+					<dim>8</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="655,peak.1">
+					<dim>-1</dim>
+					<dim>288</dim>
+					<dim>8</dim>
+					<dim>8</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="629" name="__module.model.attention/prim::ListConstruct/SequenceMark/Concat_6" type="Const" version="opset1">
+			<data element_type="i64" shape="2" offset="163824" size="16" />
+			<output>
+				<port id="0" precision="I64" names="658">
+					<dim>2</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="630" name="__module.model.attention/aten::amax/ReduceMax_6" type="ReduceMax" version="opset1">
+			<data keep_dims="false" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>-1</dim>
+					<dim>288</dim>
+					<dim>8</dim>
+					<dim>8</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>2</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="659,input.109">
+					<dim>-1</dim>
+					<dim>288</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="631" name="__module.model.attention.channel.squeeze/aten::linear/MatMul_1" type="MatMul" version="opset1">
+			<data transpose_a="false" transpose_b="true" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>-1</dim>
+					<dim>288</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>18</dim>
+					<dim>288</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="666">
+					<dim>-1</dim>
+					<dim>18</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="632" name="__module.model.attention.channel/aten::relu/Relu_1" type="ReLU" version="opset1">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>-1</dim>
+					<dim>18</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32" names="667">
+					<dim>-1</dim>
+					<dim>18</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="633" name="__module.model.attention.channel/aten::add/Add" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>-1</dim>
+					<dim>18</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>-1</dim>
+					<dim>18</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="668,input.111">
+					<dim>-1</dim>
+					<dim>18</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="634" name="self.model.attention.channel.expand.weight" type="Const" version="opset1">
+			<data element_type="f32" shape="288, 18" offset="2959128" size="20736" />
 			<output>
 				<port id="0" precision="FP32" names="self.model.attention.channel.expand.weight">
-					<dim>576</dim>
-					<dim>36</dim>
+					<dim>288</dim>
+					<dim>18</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="743" name="__module.model.attention.channel.expand/aten::linear/MatMul" type="MatMul" version="opset1">
+		<layer id="635" name="__module.model.attention.channel.expand/aten::linear/MatMul" type="MatMul" version="opset1">
 			<data transpose_a="false" transpose_b="true" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
-					<dim>36</dim>
+					<dim>18</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>576</dim>
-					<dim>36</dim>
+					<dim>288</dim>
+					<dim>18</dim>
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="778,logits">
+				<port id="2" precision="FP32" names="670">
 					<dim>-1</dim>
-					<dim>576</dim>
+					<dim>288</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="744" name="__module.model.attention.channel/aten::sigmoid/Sigmoid" type="Sigmoid" version="opset1">
+		<layer id="636" name="__module.model.attention.channel/aten::sigmoid/Sigmoid" type="Sigmoid" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
-					<dim>576</dim>
+					<dim>288</dim>
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="779">
+				<port id="1" precision="FP32" names="671,672,673">
 					<dim>-1</dim>
-					<dim>576</dim>
+					<dim>288</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="745" name="Constant_10900" type="Const" version="opset1">
-			<data element_type="i64" shape="5" offset="11953744" size="40" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>5</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="746" name="__module.model.attention.channel/aten::reshape/Reshape" type="Reshape" version="opset1">
-			<data special_zero="true" />
+		<layer id="637" name="__module.model.attention/aten::unsqueeze/Unsqueeze_4" type="Unsqueeze" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
-					<dim>576</dim>
+					<dim>288</dim>
 				</port>
-				<port id="1" precision="I64">
-					<dim>5</dim>
-				</port>
+				<port id="1" precision="I64" />
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="786">
+				<port id="2" precision="FP32" names="674">
 					<dim>-1</dim>
-					<dim>576</dim>
+					<dim>288</dim>
 					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="638" name="__module.model.attention/aten::unsqueeze/Unsqueeze_5" type="Unsqueeze" version="opset1">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>-1</dim>
+					<dim>288</dim>
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="I64" />
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="675,weights">
+					<dim>-1</dim>
+					<dim>288</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="747" name="__module.model.attention.channel/aten::mul/Multiply" type="Multiply" version="opset1">
+		<layer id="639" name="__module.model.attention/aten::mul/Multiply_6" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
-					<dim>576</dim>
+					<dim>288</dim>
 					<dim>8</dim>
-					<dim>3</dim>
-					<dim>3</dim>
+					<dim>8</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>-1</dim>
-					<dim>576</dim>
-					<dim>1</dim>
+					<dim>288</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="787,x">
+				<port id="2" precision="FP32" names="676,mean.3">
 					<dim>-1</dim>
-					<dim>576</dim>
+					<dim>288</dim>
 					<dim>8</dim>
-					<dim>3</dim>
-					<dim>3</dim>
+					<dim>8</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="748" name="Constant_3065" type="Const" version="opset1">
-			<data element_type="i64" shape="2" offset="11953784" size="16" />
+		<layer id="640" name="Constant_3176" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="32" size="8" />
 			<output>
 				<port id="0" precision="I64">
-					<dim>2</dim>
+					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="749" name="__module.model.attention.space/aten::mean/ReduceMean" type="ReduceMean" version="opset1">
-			<data keep_dims="true" />
+		<layer id="641" name="__module.model.attention/aten::mean/ReduceMean_6" type="ReduceMean" version="opset1">
+			<data keep_dims="false" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
-					<dim>576</dim>
+					<dim>288</dim>
 					<dim>8</dim>
-					<dim>3</dim>
-					<dim>3</dim>
+					<dim>8</dim>
 				</port>
 				<port id="1" precision="I64">
-					<dim>2</dim>
+					<dim>1</dim>
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="790">
+				<port id="2" precision="FP32" names="679,mean">
 					<dim>-1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>3</dim>
-					<dim>3</dim>
+					<dim>8</dim>
+					<dim>8</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="750" name="__module.model.attention.space/prim::ListConstruct/SequenceMark/Concat" type="Const" version="opset1">
-			<data element_type="i64" shape="2" offset="11953784" size="16" />
+		<layer id="642" name="__module.model.attention.space/aten::stack/Constant" type="Const" version="opset1">
+			<data element_type="i32" shape="" offset="159588" size="4" />
 			<output>
-				<port id="0" precision="I64" names="791">
-					<dim>2</dim>
-				</port>
+				<port id="0" precision="I32" />
 			</output>
 		</layer>
-		<layer id="751" name="__module.model.attention.space/aten::amax/ReduceMax" type="ReduceMax" version="opset1">
-			<data keep_dims="true" />
+		<layer id="643" name="__module.model.attention.space/aten::stack/Unsqueeze" type="Unsqueeze" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
-					<dim>576</dim>
 					<dim>8</dim>
-					<dim>3</dim>
-					<dim>3</dim>
+					<dim>8</dim>
 				</port>
-				<port id="1" precision="I64">
-					<dim>2</dim>
-				</port>
+				<port id="1" precision="I32" />
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="792">
+				<port id="2" precision="FP32">
 					<dim>-1</dim>
 					<dim>1</dim>
-					<dim>1</dim>
-					<dim>3</dim>
-					<dim>3</dim>
+					<dim>8</dim>
+					<dim>8</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="752" name="__module.model.attention.space/aten::cat/Concat" type="Concat" version="opset1">
+		<layer id="644" name="__module.model.attention/aten::mul/Multiply_7" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>-1</dim>
+					<dim>288</dim>
+					<dim>8</dim>
+					<dim>8</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>-1</dim>
+					<dim>288</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="677,peak.3">
+					<dim>-1</dim>
+					<dim>288</dim>
+					<dim>8</dim>
+					<dim>8</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="645" name="__module.model.attention/prim::ListConstruct/SequenceMark/Concat_7" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="32" size="8" />
+			<output>
+				<port id="0" precision="I64" names="680">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="646" name="__module.model.attention/aten::amax/ReduceMax_7" type="ReduceMax" version="opset1">
+			<data keep_dims="false" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>-1</dim>
+					<dim>288</dim>
+					<dim>8</dim>
+					<dim>8</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="681,peak">
+					<dim>-1</dim>
+					<dim>8</dim>
+					<dim>8</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="647" name="__module.model.attention.space/aten::stack/Unsqueeze_1" type="Unsqueeze" version="opset1">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>-1</dim>
+					<dim>8</dim>
+					<dim>8</dim>
+				</port>
+				<port id="1" precision="I32" />
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>-1</dim>
+					<dim>1</dim>
+					<dim>8</dim>
+					<dim>8</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="648" name="__module.model.attention.space/aten::stack/Concat" type="Concat" version="opset1">
 			<data axis="1" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
 					<dim>1</dim>
-					<dim>1</dim>
-					<dim>3</dim>
-					<dim>3</dim>
+					<dim>8</dim>
+					<dim>8</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>-1</dim>
 					<dim>1</dim>
-					<dim>1</dim>
-					<dim>3</dim>
-					<dim>3</dim>
+					<dim>8</dim>
+					<dim>8</dim>
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="794,input.143">
+				<port id="2" precision="FP32" names="684,685,686">
 					<dim>-1</dim>
 					<dim>2</dim>
-					<dim>1</dim>
-					<dim>3</dim>
-					<dim>3</dim>
+					<dim>8</dim>
+					<dim>8</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="753" name="self.model.attention.space.conv.weight" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 2, 3, 3, 3" offset="11953800" size="216" />
+		<layer id="649" name="__module.model.attention.space/aten::unsqueeze/Unsqueeze" type="Unsqueeze" version="opset1">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>-1</dim>
+					<dim>2</dim>
+					<dim>8</dim>
+					<dim>8</dim>
+				</port>
+				<port id="1" precision="I64" />
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="687,input.113">
+					<dim>-1</dim>
+					<dim>2</dim>
+					<dim>1</dim>
+					<dim>8</dim>
+					<dim>8</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="650" name="self.model.attention.space.conv.weight" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 2, 3, 3, 3" offset="2979864" size="216" />
 			<output>
 				<port id="0" precision="FP32" names="self.model.attention.space.conv.weight">
 					<dim>1</dim>
@@ -10930,15 +9467,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="754" name="__module.model.attention.space.conv/aten::_convolution/Convolution" type="Convolution" version="opset1">
+		<layer id="651" name="__module.model.attention.space.conv/aten::_convolution/Convolution" type="Convolution" version="opset1">
 			<data strides="1, 1, 1" dilations="1, 1, 1" pads_begin="1, 1, 1" pads_end="1, 1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
 					<dim>2</dim>
 					<dim>1</dim>
-					<dim>3</dim>
-					<dim>3</dim>
+					<dim>8</dim>
+					<dim>8</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
@@ -10949,96 +9486,146 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="800">
+				<port id="2" precision="FP32" names="693">
 					<dim>-1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
-					<dim>3</dim>
-					<dim>3</dim>
+					<dim>8</dim>
+					<dim>8</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="755" name="__module.model.attention.space/aten::sigmoid/Sigmoid" type="Sigmoid" version="opset1">
+		<layer id="652" name="__module.model.attention.space/aten::squeeze/Squeeze" type="Squeeze" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
-					<dim>3</dim>
-					<dim>3</dim>
+					<dim>8</dim>
+					<dim>8</dim>
 				</port>
+				<port id="1" precision="I64" />
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="801">
+				<port id="2" precision="FP32" names="694">
 					<dim>-1</dim>
 					<dim>1</dim>
-					<dim>1</dim>
-					<dim>3</dim>
-					<dim>3</dim>
+					<dim>8</dim>
+					<dim>8</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="756" name="__module.model.attention.space/aten::mul/Multiply" type="Multiply" version="opset1">
+		<layer id="653" name="__module.model.attention.space/aten::sigmoid/Sigmoid" type="Sigmoid" version="opset1">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>-1</dim>
+					<dim>1</dim>
+					<dim>8</dim>
+					<dim>8</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32" names="695">
+					<dim>-1</dim>
+					<dim>1</dim>
+					<dim>8</dim>
+					<dim>8</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="654" name="__module.model.attention/aten::mul/Multiply_8" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
-					<dim>576</dim>
+					<dim>288</dim>
 					<dim>8</dim>
-					<dim>3</dim>
-					<dim>3</dim>
+					<dim>8</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>-1</dim>
 					<dim>1</dim>
-					<dim>1</dim>
-					<dim>3</dim>
-					<dim>3</dim>
+					<dim>8</dim>
+					<dim>8</dim>
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="802,gated">
+				<port id="2" precision="FP32" names="696,gated">
 					<dim>-1</dim>
-					<dim>576</dim>
+					<dim>288</dim>
 					<dim>8</dim>
-					<dim>3</dim>
-					<dim>3</dim>
+					<dim>8</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="757" name="__module.model.attention.space/aten::mul/Multiply/fq_output_0/input_low" type="Const" version="opset1">
+		<layer id="655" name="Constant_11946" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="2980080" size="4" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="656" name="__module.model/aten::mul/Multiply_3" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>-1</dim>
+					<dim>288</dim>
+					<dim>8</dim>
+					<dim>8</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="697,maps">
+					<dim>-1</dim>
+					<dim>288</dim>
+					<dim>8</dim>
+					<dim>8</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="657" name="__module.model/aten::mul/Multiply_3/fq_output_0/input_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="9992" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="758" name="__module.model.attention.space/aten::mul/Multiply/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="11954016" size="4" />
+		<layer id="658" name="__module.model/aten::mul/Multiply_3/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="2980084" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="759" name="__module.model.attention.space/aten::mul/Multiply/fq_output_0/output_low" type="Const" version="opset1">
+		<layer id="659" name="__module.model/aten::mul/Multiply_3/fq_output_0/output_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="9992" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="760" name="__module.model.attention.space/aten::mul/Multiply/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="11954016" size="4" />
+		<layer id="660" name="__module.model/aten::mul/Multiply_3/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="2980084" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="761" name="__module.model.attention.space/aten::mul/Multiply/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="661" name="__module.model/aten::mul/Multiply_3/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
-					<dim>576</dim>
+					<dim>288</dim>
 					<dim>8</dim>
-					<dim>3</dim>
-					<dim>3</dim>
+					<dim>8</dim>
 				</port>
 				<port id="1" precision="FP32" />
 				<port id="2" precision="FP32" />
@@ -11048,174 +9635,87 @@
 			<output>
 				<port id="5" precision="FP32">
 					<dim>-1</dim>
-					<dim>576</dim>
+					<dim>288</dim>
 					<dim>8</dim>
-					<dim>3</dim>
-					<dim>3</dim>
+					<dim>8</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="762" name="Constant_3133" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="159560" size="8" />
+		<layer id="662" name="Constant_12088" type="Const" version="opset1">
+			<data element_type="i64" shape="2" offset="2980088" size="16" />
 			<output>
 				<port id="0" precision="I64">
-					<dim>1</dim>
+					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="763" name="__module.model/aten::mean/ReduceMean_1" type="ReduceMean" version="opset1">
-			<data keep_dims="false" />
+		<layer id="663" name="__module.model/aten::flatten/Reshape" type="Reshape" version="opset1">
+			<data special_zero="true" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
-					<dim>576</dim>
+					<dim>288</dim>
 					<dim>8</dim>
-					<dim>3</dim>
-					<dim>3</dim>
+					<dim>8</dim>
 				</port>
 				<port id="1" precision="I64">
-					<dim>1</dim>
+					<dim>2</dim>
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="804">
+				<port id="2" precision="FP32" names="698">
 					<dim>-1</dim>
-					<dim>576</dim>
-					<dim>3</dim>
-					<dim>3</dim>
+					<dim>18432</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="764" name="Constant_10764" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 1, 1" offset="11954020" size="4" />
+		<layer id="664" name="Constant_11947" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1" offset="2980104" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="765" name="__module.model/aten::mul/Multiply_3" type="Multiply" version="opset1">
+		<layer id="665" name="__module.model/aten::mul/Multiply_4" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
-					<dim>576</dim>
-					<dim>3</dim>
-					<dim>3</dim>
+					<dim>18432</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
 					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="805,maps">
+				<port id="2" precision="FP32" names="699,input.115">
 					<dim>-1</dim>
-					<dim>576</dim>
-					<dim>3</dim>
-					<dim>3</dim>
+					<dim>18432</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="766" name="__module.model/aten::mul/Multiply_3/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="9992" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="767" name="__module.model/aten::mul/Multiply_3/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="11954024" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="768" name="__module.model/aten::mul/Multiply_3/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="9992" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="769" name="__module.model/aten::mul/Multiply_3/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="11954024" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="770" name="__module.model/aten::mul/Multiply_3/fq_output_0" type="FakeQuantize" version="opset1">
-			<data levels="256" auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>-1</dim>
-					<dim>576</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-				<port id="1" precision="FP32" />
-				<port id="2" precision="FP32" />
-				<port id="3" precision="FP32" />
-				<port id="4" precision="FP32" />
-			</input>
-			<output>
-				<port id="5" precision="FP32">
-					<dim>-1</dim>
-					<dim>576</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="771" name="Constant_3157" type="Const" version="opset1">
-			<data element_type="i64" shape="2" offset="163816" size="16" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>2</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="772" name="__module.model/aten::mean/ReduceMean_2" type="ReduceMean" version="opset1">
-			<data keep_dims="false" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>-1</dim>
-					<dim>576</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>2</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="807,input.145">
-					<dim>-1</dim>
-					<dim>576</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="773" name="self.model.classifier.weight" type="Const" version="opset1">
-			<data element_type="f32" shape="8, 576" offset="11954028" size="18432" />
+		<layer id="666" name="self.model.classifier.weight" type="Const" version="opset1">
+			<data element_type="f32" shape="8, 18432" offset="2980108" size="589824" />
 			<output>
 				<port id="0" precision="FP32" names="self.model.classifier.weight">
 					<dim>8</dim>
-					<dim>576</dim>
+					<dim>18432</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="774" name="__module.model.classifier/aten::linear/MatMul" type="MatMul" version="opset1">
+		<layer id="667" name="__module.model.classifier/aten::linear/MatMul" type="MatMul" version="opset1">
 			<data transpose_a="false" transpose_b="true" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
-					<dim>576</dim>
+					<dim>18432</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>8</dim>
-					<dim>576</dim>
+					<dim>18432</dim>
 				</port>
 			</input>
 			<output>
@@ -11225,8 +9725,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="775" name="Constant_10765" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 8" offset="11972460" size="32" />
+		<layer id="668" name="Constant_11948" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 8" offset="3569932" size="32" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -11234,7 +9734,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="776" name="Multiply_10483" type="Multiply" version="opset1">
+		<layer id="669" name="Multiply_11717" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -11253,8 +9753,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="777" name="Constant_10766" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 8" offset="11972492" size="32" />
+		<layer id="670" name="Constant_11949" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 8" offset="3569964" size="32" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -11262,7 +9762,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="778" name="aten::add/Add" type="Add" version="opset1">
+		<layer id="671" name="aten::add/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -11281,7 +9781,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="779" name="aten::sigmoid/Sigmoid" type="Sigmoid" version="opset1">
+		<layer id="672" name="aten::sigmoid/Sigmoid" type="Sigmoid" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
@@ -11295,7 +9795,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="780" name="Result_3194" type="Result" version="opset1">
+		<layer id="673" name="Result_3554" type="Result" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
@@ -11372,8 +9872,8 @@
 		<edge from-layer="59" from-port="0" to-layer="62" to-port="2" />
 		<edge from-layer="60" from-port="0" to-layer="62" to-port="3" />
 		<edge from-layer="61" from-port="0" to-layer="62" to-port="4" />
-		<edge from-layer="62" from-port="5" to-layer="88" to-port="1" />
 		<edge from-layer="62" from-port="5" to-layer="67" to-port="0" />
+		<edge from-layer="62" from-port="5" to-layer="88" to-port="1" />
 		<edge from-layer="63" from-port="0" to-layer="64" to-port="0" />
 		<edge from-layer="64" from-port="1" to-layer="66" to-port="0" />
 		<edge from-layer="65" from-port="0" to-layer="66" to-port="1" />
@@ -11418,18 +9918,26 @@
 		<edge from-layer="103" from-port="0" to-layer="105" to-port="3" />
 		<edge from-layer="104" from-port="0" to-layer="105" to-port="4" />
 		<edge from-layer="105" from-port="5" to-layer="107" to-port="0" />
-		<edge from-layer="106" from-port="0" to-layer="556" to-port="1" />
-		<edge from-layer="106" from-port="0" to-layer="641" to-port="1" />
 		<edge from-layer="106" from-port="0" to-layer="262" to-port="1" />
-		<edge from-layer="106" from-port="0" to-layer="151" to-port="1" />
+		<edge from-layer="106" from-port="0" to-layer="652" to-port="1" />
+		<edge from-layer="106" from-port="0" to-layer="649" to-port="1" />
+		<edge from-layer="106" from-port="0" to-layer="637" to-port="1" />
+		<edge from-layer="106" from-port="0" to-layer="622" to-port="1" />
+		<edge from-layer="106" from-port="0" to-layer="605" to-port="1" />
+		<edge from-layer="106" from-port="0" to-layer="587" to-port="1" />
+		<edge from-layer="106" from-port="0" to-layer="578" to-port="1" />
+		<edge from-layer="106" from-port="0" to-layer="564" to-port="1" />
+		<edge from-layer="106" from-port="0" to-layer="497" to-port="1" />
+		<edge from-layer="106" from-port="0" to-layer="494" to-port="1" />
 		<edge from-layer="106" from-port="0" to-layer="409" to-port="1" />
 		<edge from-layer="106" from-port="0" to-layer="107" to-port="1" />
+		<edge from-layer="106" from-port="0" to-layer="151" to-port="1" />
 		<edge from-layer="107" from-port="2" to-layer="115" to-port="0" />
 		<edge from-layer="108" from-port="1" to-layer="111" to-port="0" />
 		<edge from-layer="109" from-port="0" to-layer="111" to-port="1" />
 		<edge from-layer="110" from-port="0" to-layer="111" to-port="2" />
-		<edge from-layer="111" from-port="3" to-layer="123" to-port="1" />
 		<edge from-layer="111" from-port="3" to-layer="112" to-port="0" />
+		<edge from-layer="111" from-port="3" to-layer="123" to-port="1" />
 		<edge from-layer="112" from-port="1" to-layer="114" to-port="0" />
 		<edge from-layer="113" from-port="0" to-layer="114" to-port="1" />
 		<edge from-layer="114" from-port="2" to-layer="115" to-port="1" />
@@ -11469,8 +9977,8 @@
 		<edge from-layer="146" from-port="0" to-layer="149" to-port="2" />
 		<edge from-layer="147" from-port="0" to-layer="149" to-port="3" />
 		<edge from-layer="148" from-port="0" to-layer="149" to-port="4" />
-		<edge from-layer="149" from-port="5" to-layer="153" to-port="0" />
 		<edge from-layer="149" from-port="5" to-layer="150" to-port="0" />
+		<edge from-layer="149" from-port="5" to-layer="153" to-port="0" />
 		<edge from-layer="150" from-port="3" to-layer="151" to-port="0" />
 		<edge from-layer="151" from-port="2" to-layer="155" to-port="0" />
 		<edge from-layer="152" from-port="0" to-layer="153" to-port="1" />
@@ -11483,8 +9991,8 @@
 		<edge from-layer="159" from-port="0" to-layer="161" to-port="3" />
 		<edge from-layer="160" from-port="0" to-layer="161" to-port="4" />
 		<edge from-layer="161" from-port="5" to-layer="163" to-port="0" />
-		<edge from-layer="162" from-port="0" to-layer="642" to-port="1" />
 		<edge from-layer="162" from-port="0" to-layer="163" to-port="1" />
+		<edge from-layer="162" from-port="0" to-layer="638" to-port="1" />
 		<edge from-layer="163" from-port="2" to-layer="165" to-port="0" />
 		<edge from-layer="164" from-port="0" to-layer="165" to-port="1" />
 		<edge from-layer="165" from-port="2" to-layer="170" to-port="0" />
@@ -11500,8 +10008,8 @@
 		<edge from-layer="175" from-port="0" to-layer="178" to-port="2" />
 		<edge from-layer="176" from-port="0" to-layer="178" to-port="3" />
 		<edge from-layer="177" from-port="0" to-layer="178" to-port="4" />
-		<edge from-layer="178" from-port="5" to-layer="263" to-port="0" />
 		<edge from-layer="178" from-port="5" to-layer="275" to-port="0" />
+		<edge from-layer="178" from-port="5" to-layer="263" to-port="0" />
 		<edge from-layer="179" from-port="1" to-layer="184" to-port="0" />
 		<edge from-layer="180" from-port="0" to-layer="184" to-port="1" />
 		<edge from-layer="181" from-port="0" to-layer="184" to-port="2" />
@@ -11540,8 +10048,8 @@
 		<edge from-layer="213" from-port="0" to-layer="215" to-port="3" />
 		<edge from-layer="214" from-port="0" to-layer="215" to-port="4" />
 		<edge from-layer="215" from-port="5" to-layer="216" to-port="0" />
-		<edge from-layer="216" from-port="1" to-layer="221" to-port="0" />
 		<edge from-layer="216" from-port="1" to-layer="242" to-port="1" />
+		<edge from-layer="216" from-port="1" to-layer="221" to-port="0" />
 		<edge from-layer="217" from-port="0" to-layer="218" to-port="0" />
 		<edge from-layer="218" from-port="1" to-layer="220" to-port="0" />
 		<edge from-layer="219" from-port="0" to-layer="220" to-port="1" />
@@ -11725,8 +10233,8 @@
 		<edge from-layer="392" from-port="0" to-layer="395" to-port="2" />
 		<edge from-layer="393" from-port="0" to-layer="395" to-port="3" />
 		<edge from-layer="394" from-port="0" to-layer="395" to-port="4" />
-		<edge from-layer="395" from-port="5" to-layer="528" to-port="0" />
-		<edge from-layer="395" from-port="5" to-layer="503" to-port="0" />
+		<edge from-layer="395" from-port="5" to-layer="510" to-port="0" />
+		<edge from-layer="395" from-port="5" to-layer="535" to-port="0" />
 		<edge from-layer="395" from-port="5" to-layer="400" to-port="0" />
 		<edge from-layer="396" from-port="0" to-layer="397" to-port="0" />
 		<edge from-layer="397" from-port="1" to-layer="399" to-port="0" />
@@ -11827,316 +10335,211 @@
 		<edge from-layer="490" from-port="0" to-layer="491" to-port="4" />
 		<edge from-layer="491" from-port="5" to-layer="492" to-port="0" />
 		<edge from-layer="492" from-port="2" to-layer="493" to-port="0" />
-		<edge from-layer="493" from-port="1" to-layer="498" to-port="0" />
-		<edge from-layer="494" from-port="0" to-layer="498" to-port="1" />
-		<edge from-layer="495" from-port="0" to-layer="498" to-port="2" />
-		<edge from-layer="496" from-port="0" to-layer="498" to-port="3" />
-		<edge from-layer="497" from-port="0" to-layer="498" to-port="4" />
-		<edge from-layer="498" from-port="5" to-layer="569" to-port="0" />
-		<edge from-layer="498" from-port="5" to-layer="557" to-port="0" />
-		<edge from-layer="499" from-port="0" to-layer="500" to-port="0" />
-		<edge from-layer="500" from-port="1" to-layer="502" to-port="0" />
-		<edge from-layer="501" from-port="0" to-layer="502" to-port="1" />
-		<edge from-layer="502" from-port="2" to-layer="503" to-port="1" />
+		<edge from-layer="493" from-port="1" to-layer="554" to-port="0" />
+		<edge from-layer="493" from-port="1" to-layer="494" to-port="0" />
+		<edge from-layer="494" from-port="2" to-layer="577" to-port="0" />
+		<edge from-layer="494" from-port="2" to-layer="496" to-port="0" />
+		<edge from-layer="494" from-port="2" to-layer="604" to-port="0" />
+		<edge from-layer="494" from-port="2" to-layer="621" to-port="0" />
+		<edge from-layer="495" from-port="0" to-layer="496" to-port="1" />
+		<edge from-layer="496" from-port="2" to-layer="497" to-port="0" />
+		<edge from-layer="497" from-port="2" to-layer="499" to-port="0" />
+		<edge from-layer="498" from-port="0" to-layer="499" to-port="1" />
+		<edge from-layer="499" from-port="2" to-layer="501" to-port="0" />
+		<edge from-layer="500" from-port="0" to-layer="501" to-port="1" />
+		<edge from-layer="501" from-port="2" to-layer="503" to-port="0" />
+		<edge from-layer="502" from-port="0" to-layer="503" to-port="1" />
 		<edge from-layer="503" from-port="2" to-layer="505" to-port="0" />
+		<edge from-layer="504" from-port="0" to-layer="569" to-port="1" />
 		<edge from-layer="504" from-port="0" to-layer="505" to-port="1" />
-		<edge from-layer="505" from-port="2" to-layer="506" to-port="0" />
-		<edge from-layer="506" from-port="1" to-layer="511" to-port="0" />
-		<edge from-layer="507" from-port="0" to-layer="511" to-port="1" />
-		<edge from-layer="508" from-port="0" to-layer="511" to-port="2" />
-		<edge from-layer="509" from-port="0" to-layer="511" to-port="3" />
-		<edge from-layer="510" from-port="0" to-layer="511" to-port="4" />
-		<edge from-layer="511" from-port="5" to-layer="516" to-port="0" />
-		<edge from-layer="512" from-port="0" to-layer="513" to-port="0" />
-		<edge from-layer="513" from-port="1" to-layer="515" to-port="0" />
-		<edge from-layer="514" from-port="0" to-layer="515" to-port="1" />
-		<edge from-layer="515" from-port="2" to-layer="516" to-port="1" />
-		<edge from-layer="516" from-port="2" to-layer="518" to-port="0" />
-		<edge from-layer="517" from-port="0" to-layer="518" to-port="1" />
-		<edge from-layer="518" from-port="2" to-layer="523" to-port="0" />
-		<edge from-layer="519" from-port="0" to-layer="523" to-port="1" />
-		<edge from-layer="520" from-port="0" to-layer="523" to-port="2" />
-		<edge from-layer="521" from-port="0" to-layer="523" to-port="3" />
-		<edge from-layer="522" from-port="0" to-layer="523" to-port="4" />
-		<edge from-layer="523" from-port="5" to-layer="536" to-port="0" />
-		<edge from-layer="524" from-port="0" to-layer="525" to-port="0" />
-		<edge from-layer="525" from-port="1" to-layer="527" to-port="0" />
-		<edge from-layer="526" from-port="0" to-layer="527" to-port="1" />
-		<edge from-layer="527" from-port="2" to-layer="528" to-port="1" />
-		<edge from-layer="528" from-port="2" to-layer="530" to-port="0" />
-		<edge from-layer="529" from-port="0" to-layer="530" to-port="1" />
-		<edge from-layer="530" from-port="2" to-layer="535" to-port="0" />
-		<edge from-layer="531" from-port="0" to-layer="535" to-port="1" />
-		<edge from-layer="532" from-port="0" to-layer="535" to-port="2" />
-		<edge from-layer="533" from-port="0" to-layer="535" to-port="3" />
-		<edge from-layer="534" from-port="0" to-layer="535" to-port="4" />
-		<edge from-layer="535" from-port="5" to-layer="536" to-port="1" />
-		<edge from-layer="536" from-port="2" to-layer="537" to-port="0" />
-		<edge from-layer="537" from-port="1" to-layer="542" to-port="0" />
+		<edge from-layer="505" from-port="2" to-layer="570" to-port="0" />
+		<edge from-layer="506" from-port="0" to-layer="507" to-port="0" />
+		<edge from-layer="507" from-port="1" to-layer="509" to-port="0" />
+		<edge from-layer="508" from-port="0" to-layer="509" to-port="1" />
+		<edge from-layer="509" from-port="2" to-layer="510" to-port="1" />
+		<edge from-layer="510" from-port="2" to-layer="512" to-port="0" />
+		<edge from-layer="511" from-port="0" to-layer="512" to-port="1" />
+		<edge from-layer="512" from-port="2" to-layer="513" to-port="0" />
+		<edge from-layer="513" from-port="1" to-layer="518" to-port="0" />
+		<edge from-layer="514" from-port="0" to-layer="518" to-port="1" />
+		<edge from-layer="515" from-port="0" to-layer="518" to-port="2" />
+		<edge from-layer="516" from-port="0" to-layer="518" to-port="3" />
+		<edge from-layer="517" from-port="0" to-layer="518" to-port="4" />
+		<edge from-layer="518" from-port="5" to-layer="523" to-port="0" />
+		<edge from-layer="519" from-port="0" to-layer="520" to-port="0" />
+		<edge from-layer="520" from-port="1" to-layer="522" to-port="0" />
+		<edge from-layer="521" from-port="0" to-layer="522" to-port="1" />
+		<edge from-layer="522" from-port="2" to-layer="523" to-port="1" />
+		<edge from-layer="523" from-port="2" to-layer="525" to-port="0" />
+		<edge from-layer="524" from-port="0" to-layer="525" to-port="1" />
+		<edge from-layer="525" from-port="2" to-layer="530" to-port="0" />
+		<edge from-layer="526" from-port="0" to-layer="530" to-port="1" />
+		<edge from-layer="527" from-port="0" to-layer="530" to-port="2" />
+		<edge from-layer="528" from-port="0" to-layer="530" to-port="3" />
+		<edge from-layer="529" from-port="0" to-layer="530" to-port="4" />
+		<edge from-layer="530" from-port="5" to-layer="543" to-port="0" />
+		<edge from-layer="531" from-port="0" to-layer="532" to-port="0" />
+		<edge from-layer="532" from-port="1" to-layer="534" to-port="0" />
+		<edge from-layer="533" from-port="0" to-layer="534" to-port="1" />
+		<edge from-layer="534" from-port="2" to-layer="535" to-port="1" />
+		<edge from-layer="535" from-port="2" to-layer="537" to-port="0" />
+		<edge from-layer="536" from-port="0" to-layer="537" to-port="1" />
+		<edge from-layer="537" from-port="2" to-layer="542" to-port="0" />
 		<edge from-layer="538" from-port="0" to-layer="542" to-port="1" />
 		<edge from-layer="539" from-port="0" to-layer="542" to-port="2" />
 		<edge from-layer="540" from-port="0" to-layer="542" to-port="3" />
 		<edge from-layer="541" from-port="0" to-layer="542" to-port="4" />
-		<edge from-layer="542" from-port="5" to-layer="687" to-port="0" />
-		<edge from-layer="542" from-port="5" to-layer="662" to-port="0" />
-		<edge from-layer="542" from-port="5" to-layer="547" to-port="0" />
-		<edge from-layer="543" from-port="0" to-layer="544" to-port="0" />
-		<edge from-layer="544" from-port="1" to-layer="546" to-port="0" />
-		<edge from-layer="545" from-port="0" to-layer="546" to-port="1" />
-		<edge from-layer="546" from-port="2" to-layer="547" to-port="1" />
-		<edge from-layer="547" from-port="2" to-layer="549" to-port="0" />
-		<edge from-layer="548" from-port="0" to-layer="549" to-port="1" />
-		<edge from-layer="549" from-port="2" to-layer="550" to-port="0" />
-		<edge from-layer="550" from-port="1" to-layer="555" to-port="0" />
-		<edge from-layer="551" from-port="0" to-layer="555" to-port="1" />
-		<edge from-layer="552" from-port="0" to-layer="555" to-port="2" />
-		<edge from-layer="553" from-port="0" to-layer="555" to-port="3" />
-		<edge from-layer="554" from-port="0" to-layer="555" to-port="4" />
-		<edge from-layer="555" from-port="5" to-layer="556" to-port="0" />
-		<edge from-layer="556" from-port="2" to-layer="563" to-port="0" />
-		<edge from-layer="557" from-port="1" to-layer="560" to-port="0" />
-		<edge from-layer="558" from-port="0" to-layer="560" to-port="1" />
-		<edge from-layer="559" from-port="0" to-layer="560" to-port="2" />
-		<edge from-layer="560" from-port="3" to-layer="561" to-port="0" />
-		<edge from-layer="561" from-port="1" to-layer="563" to-port="1" />
-		<edge from-layer="562" from-port="0" to-layer="563" to-port="2" />
-		<edge from-layer="563" from-port="3" to-layer="568" to-port="0" />
-		<edge from-layer="564" from-port="0" to-layer="568" to-port="1" />
-		<edge from-layer="565" from-port="0" to-layer="568" to-port="2" />
-		<edge from-layer="566" from-port="0" to-layer="568" to-port="3" />
-		<edge from-layer="567" from-port="0" to-layer="568" to-port="4" />
-		<edge from-layer="568" from-port="5" to-layer="569" to-port="1" />
-		<edge from-layer="569" from-port="2" to-layer="574" to-port="0" />
-		<edge from-layer="569" from-port="2" to-layer="599" to-port="0" />
-		<edge from-layer="570" from-port="0" to-layer="571" to-port="0" />
-		<edge from-layer="571" from-port="1" to-layer="573" to-port="0" />
-		<edge from-layer="572" from-port="0" to-layer="573" to-port="1" />
-		<edge from-layer="573" from-port="2" to-layer="574" to-port="1" />
-		<edge from-layer="574" from-port="2" to-layer="576" to-port="0" />
-		<edge from-layer="575" from-port="0" to-layer="576" to-port="1" />
-		<edge from-layer="576" from-port="2" to-layer="577" to-port="0" />
-		<edge from-layer="577" from-port="1" to-layer="582" to-port="0" />
-		<edge from-layer="578" from-port="0" to-layer="582" to-port="1" />
-		<edge from-layer="579" from-port="0" to-layer="582" to-port="2" />
-		<edge from-layer="580" from-port="0" to-layer="582" to-port="3" />
-		<edge from-layer="581" from-port="0" to-layer="582" to-port="4" />
-		<edge from-layer="582" from-port="5" to-layer="587" to-port="0" />
-		<edge from-layer="583" from-port="0" to-layer="584" to-port="0" />
-		<edge from-layer="584" from-port="1" to-layer="586" to-port="0" />
+		<edge from-layer="542" from-port="5" to-layer="543" to-port="1" />
+		<edge from-layer="543" from-port="2" to-layer="544" to-port="0" />
+		<edge from-layer="544" from-port="1" to-layer="549" to-port="0" />
+		<edge from-layer="545" from-port="0" to-layer="549" to-port="1" />
+		<edge from-layer="546" from-port="0" to-layer="549" to-port="2" />
+		<edge from-layer="547" from-port="0" to-layer="549" to-port="3" />
+		<edge from-layer="548" from-port="0" to-layer="549" to-port="4" />
+		<edge from-layer="549" from-port="5" to-layer="550" to-port="0" />
+		<edge from-layer="549" from-port="5" to-layer="561" to-port="0" />
+		<edge from-layer="550" from-port="1" to-layer="553" to-port="0" />
+		<edge from-layer="551" from-port="0" to-layer="553" to-port="1" />
+		<edge from-layer="552" from-port="0" to-layer="553" to-port="2" />
+		<edge from-layer="553" from-port="3" to-layer="558" to-port="0" />
+		<edge from-layer="554" from-port="1" to-layer="557" to-port="0" />
+		<edge from-layer="555" from-port="0" to-layer="557" to-port="1" />
+		<edge from-layer="556" from-port="0" to-layer="557" to-port="2" />
+		<edge from-layer="557" from-port="3" to-layer="558" to-port="1" />
+		<edge from-layer="558" from-port="2" to-layer="559" to-port="0" />
+		<edge from-layer="559" from-port="1" to-layer="561" to-port="1" />
+		<edge from-layer="560" from-port="0" to-layer="561" to-port="2" />
+		<edge from-layer="561" from-port="3" to-layer="610" to-port="0" />
+		<edge from-layer="561" from-port="3" to-layer="586" to-port="0" />
+		<edge from-layer="561" from-port="3" to-layer="625" to-port="0" />
+		<edge from-layer="561" from-port="3" to-layer="563" to-port="0" />
+		<edge from-layer="562" from-port="0" to-layer="563" to-port="1" />
+		<edge from-layer="563" from-port="2" to-layer="564" to-port="0" />
+		<edge from-layer="564" from-port="2" to-layer="566" to-port="0" />
+		<edge from-layer="565" from-port="0" to-layer="566" to-port="1" />
+		<edge from-layer="566" from-port="2" to-layer="568" to-port="0" />
+		<edge from-layer="567" from-port="0" to-layer="568" to-port="1" />
+		<edge from-layer="568" from-port="2" to-layer="569" to-port="0" />
+		<edge from-layer="569" from-port="2" to-layer="570" to-port="1" />
+		<edge from-layer="570" from-port="2" to-layer="572" to-port="0" />
+		<edge from-layer="571" from-port="0" to-layer="572" to-port="1" />
+		<edge from-layer="572" from-port="2" to-layer="574" to-port="0" />
+		<edge from-layer="573" from-port="0" to-layer="594" to-port="1" />
+		<edge from-layer="573" from-port="0" to-layer="574" to-port="1" />
+		<edge from-layer="574" from-port="2" to-layer="575" to-port="0" />
+		<edge from-layer="575" from-port="1" to-layer="596" to-port="0" />
+		<edge from-layer="576" from-port="0" to-layer="577" to-port="1" />
+		<edge from-layer="577" from-port="2" to-layer="578" to-port="0" />
+		<edge from-layer="578" from-port="2" to-layer="580" to-port="0" />
+		<edge from-layer="579" from-port="0" to-layer="580" to-port="1" />
+		<edge from-layer="580" from-port="2" to-layer="582" to-port="0" />
+		<edge from-layer="581" from-port="0" to-layer="582" to-port="1" />
+		<edge from-layer="582" from-port="2" to-layer="584" to-port="0" />
+		<edge from-layer="583" from-port="0" to-layer="584" to-port="1" />
+		<edge from-layer="583" from-port="0" to-layer="590" to-port="1" />
+		<edge from-layer="584" from-port="2" to-layer="591" to-port="0" />
 		<edge from-layer="585" from-port="0" to-layer="586" to-port="1" />
-		<edge from-layer="586" from-port="2" to-layer="587" to-port="1" />
+		<edge from-layer="586" from-port="2" to-layer="587" to-port="0" />
 		<edge from-layer="587" from-port="2" to-layer="589" to-port="0" />
 		<edge from-layer="588" from-port="0" to-layer="589" to-port="1" />
-		<edge from-layer="589" from-port="2" to-layer="594" to-port="0" />
-		<edge from-layer="590" from-port="0" to-layer="594" to-port="1" />
-		<edge from-layer="591" from-port="0" to-layer="594" to-port="2" />
-		<edge from-layer="592" from-port="0" to-layer="594" to-port="3" />
-		<edge from-layer="593" from-port="0" to-layer="594" to-port="4" />
-		<edge from-layer="594" from-port="5" to-layer="607" to-port="0" />
-		<edge from-layer="595" from-port="0" to-layer="596" to-port="0" />
-		<edge from-layer="596" from-port="1" to-layer="598" to-port="0" />
+		<edge from-layer="589" from-port="2" to-layer="590" to-port="0" />
+		<edge from-layer="590" from-port="2" to-layer="591" to-port="1" />
+		<edge from-layer="591" from-port="2" to-layer="593" to-port="0" />
+		<edge from-layer="592" from-port="0" to-layer="593" to-port="1" />
+		<edge from-layer="593" from-port="2" to-layer="594" to-port="0" />
+		<edge from-layer="594" from-port="2" to-layer="595" to-port="0" />
+		<edge from-layer="595" from-port="1" to-layer="596" to-port="1" />
+		<edge from-layer="596" from-port="2" to-layer="598" to-port="0" />
 		<edge from-layer="597" from-port="0" to-layer="598" to-port="1" />
-		<edge from-layer="598" from-port="2" to-layer="599" to-port="1" />
-		<edge from-layer="599" from-port="2" to-layer="601" to-port="0" />
+		<edge from-layer="598" from-port="2" to-layer="599" to-port="0" />
+		<edge from-layer="599" from-port="1" to-layer="607" to-port="0" />
+		<edge from-layer="599" from-port="1" to-layer="601" to-port="0" />
 		<edge from-layer="600" from-port="0" to-layer="601" to-port="1" />
-		<edge from-layer="601" from-port="2" to-layer="606" to-port="0" />
-		<edge from-layer="602" from-port="0" to-layer="606" to-port="1" />
-		<edge from-layer="603" from-port="0" to-layer="606" to-port="2" />
-		<edge from-layer="604" from-port="0" to-layer="606" to-port="3" />
-		<edge from-layer="605" from-port="0" to-layer="606" to-port="4" />
-		<edge from-layer="606" from-port="5" to-layer="607" to-port="1" />
-		<edge from-layer="607" from-port="2" to-layer="608" to-port="0" />
-		<edge from-layer="608" from-port="1" to-layer="613" to-port="0" />
-		<edge from-layer="609" from-port="0" to-layer="613" to-port="1" />
-		<edge from-layer="610" from-port="0" to-layer="613" to-port="2" />
-		<edge from-layer="611" from-port="0" to-layer="613" to-port="3" />
-		<edge from-layer="612" from-port="0" to-layer="613" to-port="4" />
-		<edge from-layer="613" from-port="5" to-layer="639" to-port="1" />
-		<edge from-layer="613" from-port="5" to-layer="618" to-port="0" />
-		<edge from-layer="614" from-port="0" to-layer="615" to-port="0" />
-		<edge from-layer="615" from-port="1" to-layer="617" to-port="0" />
+		<edge from-layer="601" from-port="2" to-layer="620" to-port="0" />
+		<edge from-layer="601" from-port="2" to-layer="603" to-port="0" />
+		<edge from-layer="602" from-port="0" to-layer="603" to-port="1" />
+		<edge from-layer="603" from-port="2" to-layer="604" to-port="1" />
+		<edge from-layer="604" from-port="2" to-layer="605" to-port="0" />
+		<edge from-layer="605" from-port="2" to-layer="613" to-port="0" />
+		<edge from-layer="606" from-port="0" to-layer="607" to-port="1" />
+		<edge from-layer="607" from-port="2" to-layer="609" to-port="0" />
+		<edge from-layer="607" from-port="2" to-layer="624" to-port="0" />
+		<edge from-layer="608" from-port="0" to-layer="609" to-port="1" />
+		<edge from-layer="609" from-port="2" to-layer="610" to-port="1" />
+		<edge from-layer="610" from-port="2" to-layer="612" to-port="0" />
+		<edge from-layer="611" from-port="0" to-layer="612" to-port="1" />
+		<edge from-layer="612" from-port="2" to-layer="613" to-port="1" />
+		<edge from-layer="613" from-port="2" to-layer="639" to-port="0" />
+		<edge from-layer="613" from-port="2" to-layer="615" to-port="0" />
+		<edge from-layer="614" from-port="0" to-layer="615" to-port="1" />
+		<edge from-layer="615" from-port="2" to-layer="617" to-port="0" />
 		<edge from-layer="616" from-port="0" to-layer="617" to-port="1" />
-		<edge from-layer="617" from-port="2" to-layer="618" to-port="1" />
-		<edge from-layer="618" from-port="2" to-layer="620" to-port="0" />
+		<edge from-layer="616" from-port="0" to-layer="631" to-port="1" />
+		<edge from-layer="617" from-port="2" to-layer="618" to-port="0" />
+		<edge from-layer="618" from-port="1" to-layer="633" to-port="0" />
 		<edge from-layer="619" from-port="0" to-layer="620" to-port="1" />
-		<edge from-layer="620" from-port="2" to-layer="621" to-port="0" />
-		<edge from-layer="621" from-port="1" to-layer="626" to-port="0" />
-		<edge from-layer="622" from-port="0" to-layer="626" to-port="1" />
-		<edge from-layer="623" from-port="0" to-layer="626" to-port="2" />
-		<edge from-layer="624" from-port="0" to-layer="626" to-port="3" />
-		<edge from-layer="625" from-port="0" to-layer="626" to-port="4" />
-		<edge from-layer="626" from-port="5" to-layer="631" to-port="0" />
-		<edge from-layer="627" from-port="0" to-layer="628" to-port="0" />
-		<edge from-layer="628" from-port="1" to-layer="630" to-port="0" />
+		<edge from-layer="620" from-port="2" to-layer="621" to-port="1" />
+		<edge from-layer="621" from-port="2" to-layer="622" to-port="0" />
+		<edge from-layer="622" from-port="2" to-layer="628" to-port="0" />
+		<edge from-layer="623" from-port="0" to-layer="624" to-port="1" />
+		<edge from-layer="624" from-port="2" to-layer="625" to-port="1" />
+		<edge from-layer="625" from-port="2" to-layer="627" to-port="0" />
+		<edge from-layer="626" from-port="0" to-layer="627" to-port="1" />
+		<edge from-layer="627" from-port="2" to-layer="628" to-port="1" />
+		<edge from-layer="628" from-port="2" to-layer="630" to-port="0" />
+		<edge from-layer="628" from-port="2" to-layer="644" to-port="0" />
 		<edge from-layer="629" from-port="0" to-layer="630" to-port="1" />
-		<edge from-layer="630" from-port="2" to-layer="631" to-port="1" />
-		<edge from-layer="631" from-port="2" to-layer="633" to-port="0" />
-		<edge from-layer="632" from-port="0" to-layer="633" to-port="1" />
-		<edge from-layer="633" from-port="2" to-layer="638" to-port="0" />
-		<edge from-layer="634" from-port="0" to-layer="638" to-port="1" />
-		<edge from-layer="635" from-port="0" to-layer="638" to-port="2" />
-		<edge from-layer="636" from-port="0" to-layer="638" to-port="3" />
-		<edge from-layer="637" from-port="0" to-layer="638" to-port="4" />
-		<edge from-layer="638" from-port="5" to-layer="639" to-port="0" />
-		<edge from-layer="639" from-port="2" to-layer="640" to-port="0" />
-		<edge from-layer="640" from-port="1" to-layer="641" to-port="0" />
-		<edge from-layer="641" from-port="2" to-layer="642" to-port="0" />
-		<edge from-layer="642" from-port="2" to-layer="644" to-port="0" />
-		<edge from-layer="643" from-port="0" to-layer="644" to-port="1" />
-		<edge from-layer="644" from-port="2" to-layer="645" to-port="0" />
-		<edge from-layer="644" from-port="2" to-layer="657" to-port="0" />
-		<edge from-layer="645" from-port="1" to-layer="650" to-port="0" />
-		<edge from-layer="645" from-port="1" to-layer="655" to-port="0" />
-		<edge from-layer="646" from-port="0" to-layer="650" to-port="1" />
-		<edge from-layer="647" from-port="0" to-layer="650" to-port="2" />
-		<edge from-layer="648" from-port="0" to-layer="650" to-port="3" />
-		<edge from-layer="648" from-port="0" to-layer="655" to-port="3" />
-		<edge from-layer="649" from-port="0" to-layer="650" to-port="4" />
-		<edge from-layer="650" from-port="5" to-layer="656" to-port="0" />
-		<edge from-layer="651" from-port="0" to-layer="656" to-port="1" />
-		<edge from-layer="652" from-port="0" to-layer="655" to-port="1" />
-		<edge from-layer="653" from-port="0" to-layer="655" to-port="2" />
-		<edge from-layer="654" from-port="0" to-layer="655" to-port="4" />
-		<edge from-layer="655" from-port="5" to-layer="706" to-port="0" />
-		<edge from-layer="655" from-port="5" to-layer="656" to-port="2" />
-		<edge from-layer="656" from-port="3" to-layer="657" to-port="1" />
-		<edge from-layer="657" from-port="2" to-layer="711" to-port="0" />
-		<edge from-layer="658" from-port="0" to-layer="659" to-port="0" />
-		<edge from-layer="659" from-port="1" to-layer="661" to-port="0" />
-		<edge from-layer="660" from-port="0" to-layer="661" to-port="1" />
-		<edge from-layer="661" from-port="2" to-layer="662" to-port="1" />
-		<edge from-layer="662" from-port="2" to-layer="664" to-port="0" />
-		<edge from-layer="663" from-port="0" to-layer="664" to-port="1" />
-		<edge from-layer="664" from-port="2" to-layer="665" to-port="0" />
-		<edge from-layer="665" from-port="1" to-layer="670" to-port="0" />
-		<edge from-layer="666" from-port="0" to-layer="670" to-port="1" />
-		<edge from-layer="667" from-port="0" to-layer="670" to-port="2" />
-		<edge from-layer="668" from-port="0" to-layer="670" to-port="3" />
-		<edge from-layer="669" from-port="0" to-layer="670" to-port="4" />
-		<edge from-layer="670" from-port="5" to-layer="675" to-port="0" />
-		<edge from-layer="671" from-port="0" to-layer="672" to-port="0" />
-		<edge from-layer="672" from-port="1" to-layer="674" to-port="0" />
-		<edge from-layer="673" from-port="0" to-layer="674" to-port="1" />
-		<edge from-layer="674" from-port="2" to-layer="675" to-port="1" />
-		<edge from-layer="675" from-port="2" to-layer="677" to-port="0" />
-		<edge from-layer="676" from-port="0" to-layer="677" to-port="1" />
-		<edge from-layer="677" from-port="2" to-layer="682" to-port="0" />
-		<edge from-layer="678" from-port="0" to-layer="682" to-port="1" />
-		<edge from-layer="679" from-port="0" to-layer="682" to-port="2" />
-		<edge from-layer="680" from-port="0" to-layer="682" to-port="3" />
-		<edge from-layer="681" from-port="0" to-layer="682" to-port="4" />
-		<edge from-layer="682" from-port="5" to-layer="695" to-port="0" />
-		<edge from-layer="683" from-port="0" to-layer="684" to-port="0" />
-		<edge from-layer="684" from-port="1" to-layer="686" to-port="0" />
-		<edge from-layer="685" from-port="0" to-layer="686" to-port="1" />
-		<edge from-layer="686" from-port="2" to-layer="687" to-port="1" />
-		<edge from-layer="687" from-port="2" to-layer="689" to-port="0" />
-		<edge from-layer="688" from-port="0" to-layer="689" to-port="1" />
-		<edge from-layer="689" from-port="2" to-layer="694" to-port="0" />
-		<edge from-layer="690" from-port="0" to-layer="694" to-port="1" />
-		<edge from-layer="691" from-port="0" to-layer="694" to-port="2" />
-		<edge from-layer="692" from-port="0" to-layer="694" to-port="3" />
-		<edge from-layer="693" from-port="0" to-layer="694" to-port="4" />
-		<edge from-layer="694" from-port="5" to-layer="695" to-port="1" />
-		<edge from-layer="695" from-port="2" to-layer="696" to-port="0" />
-		<edge from-layer="696" from-port="1" to-layer="701" to-port="0" />
-		<edge from-layer="697" from-port="0" to-layer="701" to-port="1" />
-		<edge from-layer="698" from-port="0" to-layer="701" to-port="2" />
-		<edge from-layer="699" from-port="0" to-layer="701" to-port="3" />
-		<edge from-layer="700" from-port="0" to-layer="701" to-port="4" />
-		<edge from-layer="701" from-port="5" to-layer="702" to-port="0" />
-		<edge from-layer="701" from-port="5" to-layer="710" to-port="0" />
-		<edge from-layer="702" from-port="1" to-layer="705" to-port="0" />
-		<edge from-layer="703" from-port="0" to-layer="705" to-port="1" />
-		<edge from-layer="704" from-port="0" to-layer="705" to-port="2" />
-		<edge from-layer="705" from-port="3" to-layer="707" to-port="0" />
-		<edge from-layer="706" from-port="1" to-layer="707" to-port="1" />
-		<edge from-layer="707" from-port="2" to-layer="708" to-port="0" />
-		<edge from-layer="708" from-port="1" to-layer="710" to-port="1" />
-		<edge from-layer="709" from-port="0" to-layer="710" to-port="2" />
-		<edge from-layer="710" from-port="3" to-layer="711" to-port="1" />
-		<edge from-layer="711" from-port="2" to-layer="720" to-port="0" />
-		<edge from-layer="711" from-port="2" to-layer="729" to-port="0" />
-		<edge from-layer="711" from-port="2" to-layer="713" to-port="0" />
-		<edge from-layer="712" from-port="0" to-layer="713" to-port="1" />
-		<edge from-layer="713" from-port="2" to-layer="715" to-port="0" />
-		<edge from-layer="714" from-port="0" to-layer="715" to-port="1" />
-		<edge from-layer="715" from-port="2" to-layer="717" to-port="0" />
-		<edge from-layer="716" from-port="0" to-layer="717" to-port="1" />
-		<edge from-layer="716" from-port="0" to-layer="721" to-port="1" />
-		<edge from-layer="717" from-port="2" to-layer="718" to-port="0" />
-		<edge from-layer="718" from-port="1" to-layer="723" to-port="0" />
-		<edge from-layer="719" from-port="0" to-layer="720" to-port="1" />
-		<edge from-layer="720" from-port="2" to-layer="721" to-port="0" />
-		<edge from-layer="721" from-port="2" to-layer="722" to-port="0" />
-		<edge from-layer="722" from-port="1" to-layer="723" to-port="1" />
-		<edge from-layer="723" from-port="2" to-layer="725" to-port="0" />
-		<edge from-layer="724" from-port="0" to-layer="725" to-port="1" />
-		<edge from-layer="725" from-port="2" to-layer="726" to-port="0" />
-		<edge from-layer="726" from-port="1" to-layer="728" to-port="0" />
-		<edge from-layer="727" from-port="0" to-layer="728" to-port="1" />
-		<edge from-layer="728" from-port="2" to-layer="729" to-port="1" />
-		<edge from-layer="729" from-port="2" to-layer="731" to-port="0" />
-		<edge from-layer="729" from-port="2" to-layer="738" to-port="0" />
-		<edge from-layer="729" from-port="2" to-layer="747" to-port="0" />
-		<edge from-layer="730" from-port="0" to-layer="731" to-port="1" />
-		<edge from-layer="731" from-port="2" to-layer="733" to-port="0" />
-		<edge from-layer="732" from-port="0" to-layer="733" to-port="1" />
-		<edge from-layer="733" from-port="2" to-layer="735" to-port="0" />
-		<edge from-layer="734" from-port="0" to-layer="735" to-port="1" />
-		<edge from-layer="734" from-port="0" to-layer="739" to-port="1" />
-		<edge from-layer="735" from-port="2" to-layer="736" to-port="0" />
-		<edge from-layer="736" from-port="1" to-layer="741" to-port="0" />
-		<edge from-layer="737" from-port="0" to-layer="738" to-port="1" />
-		<edge from-layer="738" from-port="2" to-layer="739" to-port="0" />
-		<edge from-layer="739" from-port="2" to-layer="740" to-port="0" />
-		<edge from-layer="740" from-port="1" to-layer="741" to-port="1" />
-		<edge from-layer="741" from-port="2" to-layer="743" to-port="0" />
-		<edge from-layer="742" from-port="0" to-layer="743" to-port="1" />
-		<edge from-layer="743" from-port="2" to-layer="744" to-port="0" />
-		<edge from-layer="744" from-port="1" to-layer="746" to-port="0" />
-		<edge from-layer="745" from-port="0" to-layer="746" to-port="1" />
-		<edge from-layer="746" from-port="2" to-layer="747" to-port="1" />
-		<edge from-layer="747" from-port="2" to-layer="749" to-port="0" />
-		<edge from-layer="747" from-port="2" to-layer="751" to-port="0" />
-		<edge from-layer="747" from-port="2" to-layer="756" to-port="0" />
-		<edge from-layer="748" from-port="0" to-layer="749" to-port="1" />
-		<edge from-layer="749" from-port="2" to-layer="752" to-port="0" />
-		<edge from-layer="750" from-port="0" to-layer="751" to-port="1" />
-		<edge from-layer="751" from-port="2" to-layer="752" to-port="1" />
-		<edge from-layer="752" from-port="2" to-layer="754" to-port="0" />
-		<edge from-layer="753" from-port="0" to-layer="754" to-port="1" />
-		<edge from-layer="754" from-port="2" to-layer="755" to-port="0" />
-		<edge from-layer="755" from-port="1" to-layer="756" to-port="1" />
-		<edge from-layer="756" from-port="2" to-layer="761" to-port="0" />
-		<edge from-layer="757" from-port="0" to-layer="761" to-port="1" />
-		<edge from-layer="758" from-port="0" to-layer="761" to-port="2" />
-		<edge from-layer="759" from-port="0" to-layer="761" to-port="3" />
-		<edge from-layer="760" from-port="0" to-layer="761" to-port="4" />
-		<edge from-layer="761" from-port="5" to-layer="763" to-port="0" />
-		<edge from-layer="762" from-port="0" to-layer="763" to-port="1" />
-		<edge from-layer="763" from-port="2" to-layer="765" to-port="0" />
-		<edge from-layer="764" from-port="0" to-layer="765" to-port="1" />
-		<edge from-layer="765" from-port="2" to-layer="770" to-port="0" />
-		<edge from-layer="766" from-port="0" to-layer="770" to-port="1" />
-		<edge from-layer="767" from-port="0" to-layer="770" to-port="2" />
-		<edge from-layer="768" from-port="0" to-layer="770" to-port="3" />
-		<edge from-layer="769" from-port="0" to-layer="770" to-port="4" />
-		<edge from-layer="770" from-port="5" to-layer="772" to-port="0" />
-		<edge from-layer="771" from-port="0" to-layer="772" to-port="1" />
-		<edge from-layer="772" from-port="2" to-layer="774" to-port="0" />
-		<edge from-layer="773" from-port="0" to-layer="774" to-port="1" />
-		<edge from-layer="774" from-port="2" to-layer="776" to-port="0" />
-		<edge from-layer="775" from-port="0" to-layer="776" to-port="1" />
-		<edge from-layer="776" from-port="2" to-layer="778" to-port="0" />
-		<edge from-layer="777" from-port="0" to-layer="778" to-port="1" />
-		<edge from-layer="778" from-port="2" to-layer="779" to-port="0" />
-		<edge from-layer="779" from-port="1" to-layer="780" to-port="0" />
+		<edge from-layer="630" from-port="2" to-layer="631" to-port="0" />
+		<edge from-layer="631" from-port="2" to-layer="632" to-port="0" />
+		<edge from-layer="632" from-port="1" to-layer="633" to-port="1" />
+		<edge from-layer="633" from-port="2" to-layer="635" to-port="0" />
+		<edge from-layer="634" from-port="0" to-layer="635" to-port="1" />
+		<edge from-layer="635" from-port="2" to-layer="636" to-port="0" />
+		<edge from-layer="636" from-port="1" to-layer="637" to-port="0" />
+		<edge from-layer="637" from-port="2" to-layer="638" to-port="0" />
+		<edge from-layer="638" from-port="2" to-layer="639" to-port="1" />
+		<edge from-layer="638" from-port="2" to-layer="644" to-port="1" />
+		<edge from-layer="639" from-port="2" to-layer="641" to-port="0" />
+		<edge from-layer="639" from-port="2" to-layer="654" to-port="0" />
+		<edge from-layer="640" from-port="0" to-layer="641" to-port="1" />
+		<edge from-layer="641" from-port="2" to-layer="643" to-port="0" />
+		<edge from-layer="642" from-port="0" to-layer="643" to-port="1" />
+		<edge from-layer="642" from-port="0" to-layer="647" to-port="1" />
+		<edge from-layer="643" from-port="2" to-layer="648" to-port="0" />
+		<edge from-layer="644" from-port="2" to-layer="646" to-port="0" />
+		<edge from-layer="645" from-port="0" to-layer="646" to-port="1" />
+		<edge from-layer="646" from-port="2" to-layer="647" to-port="0" />
+		<edge from-layer="647" from-port="2" to-layer="648" to-port="1" />
+		<edge from-layer="648" from-port="2" to-layer="649" to-port="0" />
+		<edge from-layer="649" from-port="2" to-layer="651" to-port="0" />
+		<edge from-layer="650" from-port="0" to-layer="651" to-port="1" />
+		<edge from-layer="651" from-port="2" to-layer="652" to-port="0" />
+		<edge from-layer="652" from-port="2" to-layer="653" to-port="0" />
+		<edge from-layer="653" from-port="1" to-layer="654" to-port="1" />
+		<edge from-layer="654" from-port="2" to-layer="656" to-port="0" />
+		<edge from-layer="655" from-port="0" to-layer="656" to-port="1" />
+		<edge from-layer="656" from-port="2" to-layer="661" to-port="0" />
+		<edge from-layer="657" from-port="0" to-layer="661" to-port="1" />
+		<edge from-layer="658" from-port="0" to-layer="661" to-port="2" />
+		<edge from-layer="659" from-port="0" to-layer="661" to-port="3" />
+		<edge from-layer="660" from-port="0" to-layer="661" to-port="4" />
+		<edge from-layer="661" from-port="5" to-layer="663" to-port="0" />
+		<edge from-layer="662" from-port="0" to-layer="663" to-port="1" />
+		<edge from-layer="663" from-port="2" to-layer="665" to-port="0" />
+		<edge from-layer="664" from-port="0" to-layer="665" to-port="1" />
+		<edge from-layer="665" from-port="2" to-layer="667" to-port="0" />
+		<edge from-layer="666" from-port="0" to-layer="667" to-port="1" />
+		<edge from-layer="667" from-port="2" to-layer="669" to-port="0" />
+		<edge from-layer="668" from-port="0" to-layer="669" to-port="1" />
+		<edge from-layer="669" from-port="2" to-layer="671" to-port="0" />
+		<edge from-layer="670" from-port="0" to-layer="671" to-port="1" />
+		<edge from-layer="671" from-port="2" to-layer="672" to-port="0" />
+		<edge from-layer="672" from-port="1" to-layer="673" to-port="0" />
 	</edges>
 	<rt_info>
 		<info name="OpenVINO Runtime" value="2026.5.1-23908-ab249a03430-releases/2026/5.1" />
 		<Runtime_version value="2026.5.1-23908-ab249a03430-releases/2026/5.1" />
-		<classroom_yolo value="{&quot;recipe&quot;: {&quot;start&quot;: &quot;best.safetensors&quot;, &quot;frozen_stages&quot;: 2, &quot;epochs&quot;: 1, &quot;examples_per_epoch&quot;: 14400, &quot;batch&quot;: 32, &quot;optimiser&quot;: &quot;adamw&quot;, &quot;learning_rate&quot;: 0.0004, &quot;weight_decay&quot;: 0.05, &quot;warmup_share&quot;: 0.04, &quot;gamma&quot;: 1.0, &quot;alpha&quot;: 0.5, &quot;rare_boost&quot;: 4.0, &quot;paper_augmentation&quot;: 0.1, &quot;camera_augmentation&quot;: true, &quot;seed&quot;: 1}, &quot;epoch&quot;: 1, &quot;validation_ap&quot;: {&quot;sitting&quot;: 0.995519211591608, &quot;reading_writing&quot;: 0.5487534092743163, &quot;turning&quot;: 0.02943430951979668, &quot;using_phone&quot;: 0.07949738937667353, &quot;leaning_on_desk&quot;: 0.5493946472871597, &quot;raising_hand&quot;: 0.4903450994718286, &quot;standing_walking&quot;: 0.8235093171100861, &quot;talking&quot;: 0.3618006511055522}, &quot;format_version&quot;: 1, &quot;classes&quot;: [&quot;sitting&quot;, &quot;reading_writing&quot;, &quot;turning&quot;, &quot;using_phone&quot;, &quot;leaning_on_desk&quot;, &quot;raising_hand&quot;, &quot;standing_walking&quot;, &quot;talking&quot;], &quot;config&quot;: {&quot;view&quot;: &quot;person&quot;, &quot;size&quot;: 96, &quot;context&quot;: 1.2, &quot;clip_seconds&quot;: 1.0, &quot;slow_frames&quot;: 1, &quot;fast_frames&quot;: 8, &quot;fast_shrink&quot;: 2, &quot;fast_input&quot;: &quot;motion&quot;, &quot;block&quot;: &quot;basic&quot;, &quot;slow_depths&quot;: [2, 2, 2, 2], &quot;fast_depths&quot;: [1, 1, 1, 1], &quot;slow_width&quot;: 64, &quot;fast_width&quot;: 8, &quot;stem_lateral&quot;: false, &quot;dilate_last&quot;: false, &quot;gates&quot;: [&quot;time&quot;, &quot;channel&quot;, &quot;space&quot;], &quot;dropout&quot;: 0.2, &quot;pixel_mean&quot;: [0.485, 0.456, 0.406], &quot;pixel_std&quot;: [0.229, 0.224, 0.225]}, &quot;kind&quot;: &quot;action&quot;}" />
+		<classroom_yolo value="{&quot;recipe&quot;: {&quot;start&quot;: &quot;best.safetensors&quot;, &quot;frozen_stages&quot;: 2, &quot;epochs&quot;: 4, &quot;examples_per_epoch&quot;: 20000, &quot;batch&quot;: 32, &quot;optimiser&quot;: &quot;adamw&quot;, &quot;learning_rate&quot;: 0.0005, &quot;weight_decay&quot;: 0.05, &quot;warmup_share&quot;: 0.04, &quot;gamma&quot;: 1.0, &quot;alpha&quot;: 0.5, &quot;rare_boost&quot;: 4.0, &quot;table_balance&quot;: 0.35, &quot;paper_augmentation&quot;: 0.1, &quot;camera_augmentation&quot;: true, &quot;teacher&quot;: &quot;facebook/dinov2-small&quot;, &quot;teacher_weight&quot;: 0.6, &quot;seed&quot;: 2}, &quot;validation_ap&quot;: {&quot;sitting&quot;: 0.9970324871281628, &quot;reading_writing&quot;: 0.7862727257185352, &quot;turning&quot;: 0.12964520948645444, &quot;using_phone&quot;: 0.36226180076247805, &quot;leaning_on_desk&quot;: 0.6551929422883176, &quot;raising_hand&quot;: 0.5209500555957576, &quot;standing_walking&quot;: 0.8949260268224326, &quot;talking&quot;: 0.4699075995852005}, &quot;format_version&quot;: 1, &quot;classes&quot;: [&quot;sitting&quot;, &quot;reading_writing&quot;, &quot;turning&quot;, &quot;using_phone&quot;, &quot;leaning_on_desk&quot;, &quot;raising_hand&quot;, &quot;standing_walking&quot;, &quot;talking&quot;], &quot;config&quot;: {&quot;view&quot;: &quot;person&quot;, &quot;size&quot;: 128, &quot;context&quot;: 1.275, &quot;headroom&quot;: 0.05, &quot;clip_seconds&quot;: 1.0, &quot;slow_frames&quot;: 1, &quot;fast_frames&quot;: 8, &quot;fast_shrink&quot;: 3, &quot;fast_input&quot;: &quot;motion&quot;, &quot;block&quot;: &quot;basic&quot;, &quot;slow_depths&quot;: [2, 2, 2], &quot;fast_depths&quot;: [1, 1, 1, 1], &quot;slow_width&quot;: 64, &quot;fast_width&quot;: 8, &quot;stem_lateral&quot;: false, &quot;dilate_last&quot;: false, &quot;gates&quot;: [&quot;time&quot;, &quot;channel&quot;, &quot;space&quot;], &quot;pooling&quot;: &quot;cells&quot;, &quot;dropout&quot;: 0.3, &quot;pixel_mean&quot;: [0.485, 0.456, 0.406], &quot;pixel_std&quot;: [0.229, 0.224, 0.225]}, &quot;kind&quot;: &quot;action&quot;}" />
 		<conversion_parameters>
 			<framework value="pytorch" />
 			<is_python_object value="True" />
@@ -12144,7 +10547,7 @@
 		<nncf>
 			<friendly_names_were_updated value="True" />
 			<quantization>
-				<advanced_parameters value="{'overflow_fix': 'enable', 'quantize_outputs': False, 'inplace_statistics': True, 'disable_channel_alignment': True, 'disable_bias_correction': False, 'batchwise_statistics': None, 'activations_quantization_params': None, 'weights_quantization_params': None, 'quantizer_propagation_rule': '3', 'activations_range_estimator_params': {'min': {'statistics_type': None, 'aggregator_type': None, 'clipping_value': None, 'quantile_outlier_prob': 0.0001}, 'max': {'statistics_type': None, 'aggregator_type': None, 'clipping_value': None, 'quantile_outlier_prob': 0.0001}}, 'weights_range_estimator_params': {'min': {'statistics_type': None, 'aggregator_type': None, 'clipping_value': None, 'quantile_outlier_prob': 0.0001}, 'max': {'statistics_type': None, 'aggregator_type': None, 'clipping_value': None, 'quantile_outlier_prob': 0.0001}}, 'bias_correction_params': {'apply_for_all_nodes': False, 'threshold': None}, 'smooth_quant_alphas': {'convolution': -1, 'matmul': 0.95}, 'smooth_quant_alpha': None, 'backend_params': {}}" />
+				<advanced_parameters value="{'overflow_fix': 'enable', 'quantize_outputs': False, 'inplace_statistics': True, 'disable_channel_alignment': True, 'disable_bias_correction': False, 'batchwise_statistics': None, 'activations_quantization_params': None, 'weights_quantization_params': None, 'quantizer_propagation_rule': 3, 'activations_range_estimator_params': {'min': {'statistics_type': None, 'aggregator_type': None, 'clipping_value': None, 'quantile_outlier_prob': 0.0001}, 'max': {'statistics_type': None, 'aggregator_type': None, 'clipping_value': None, 'quantile_outlier_prob': 0.0001}}, 'weights_range_estimator_params': {'min': {'statistics_type': None, 'aggregator_type': None, 'clipping_value': None, 'quantile_outlier_prob': 0.0001}, 'max': {'statistics_type': None, 'aggregator_type': None, 'clipping_value': None, 'quantile_outlier_prob': 0.0001}}, 'bias_correction_params': {'apply_for_all_nodes': False, 'threshold': None}, 'smooth_quant_alphas': {'convolution': -1, 'matmul': 0.95}, 'smooth_quant_alpha': None, 'backend_params': {}}" />
 				<fast_bias_correction value="True" />
 				<ignored_scope>
 					<patterns value="['.*\\.attention[./].*', '.*\\.classifier/.*', '^aten::(mul|add|mean|sub|div)/.*']" />
@@ -12154,7 +10557,7 @@
 				<subset_size value="99" />
 				<target_device value="ANY" />
 			</quantization>
-			<version value="3.4.0" />
+			<version value="3.5.0" />
 		</nncf>
 	</rt_info>
 </net>

@@ -12,7 +12,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1" name="Convert_18623" type="Convert" version="opset1">
+		<layer id="1" name="Convert_18808" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="U8">
@@ -31,31 +31,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2" name="Convert_18623/fq_output_0/input_low" type="Const" version="opset1">
+		<layer id="2" name="Convert_18808/fq_output_0/input_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="0" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="3" name="Convert_18623/fq_output_0/input_high" type="Const" version="opset1">
+		<layer id="3" name="Convert_18808/fq_output_0/input_high" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="4" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="4" name="Convert_18623/fq_output_0/output_low" type="Const" version="opset1">
+		<layer id="4" name="Convert_18808/fq_output_0/output_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="0" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="5" name="Convert_18623/fq_output_0/output_high" type="Const" version="opset1">
+		<layer id="5" name="Convert_18808/fq_output_0/output_high" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="4" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="6" name="Convert_18623/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="6" name="Convert_18808/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -107,7 +107,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="9" name="Constant_30078" type="Const" version="opset1">
+		<layer id="9" name="Constant_30706" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="40" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -190,7 +190,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="16" name="Constant_417088" type="Const" version="opset1">
+		<layer id="16" name="Constant_414918" type="Const" version="opset1">
 			<data element_type="i8" shape="16, 3, 3, 3" offset="48" size="432" />
 			<output>
 				<port id="0" precision="I8">
@@ -201,7 +201,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="17" name="Convert_417089" type="Convert" version="opset1">
+		<layer id="17" name="Convert_414919" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -220,7 +220,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="18" name="Constant_417090" type="Const" version="opset1">
+		<layer id="18" name="Constant_414920" type="Const" version="opset1">
 			<data element_type="f32" shape="16, 1, 1, 1" offset="480" size="64" />
 			<output>
 				<port id="0" precision="FP32">
@@ -309,7 +309,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="125,input.3">
+				<port id="2" precision="FP32" names="130,input.3">
 					<dim>-1</dim>
 					<dim>16</dim>
 					<dim>-1</dim>
@@ -327,7 +327,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="126,input.5">
+				<port id="1" precision="FP32" names="131,input.5">
 					<dim>-1</dim>
 					<dim>16</dim>
 					<dim>-1</dim>
@@ -382,7 +382,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="29" name="Constant_417092" type="Const" version="opset1">
+		<layer id="29" name="Constant_414922" type="Const" version="opset1">
 			<data element_type="i8" shape="32, 16, 3, 3" offset="616" size="4608" />
 			<output>
 				<port id="0" precision="I8">
@@ -393,7 +393,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="30" name="Convert_417093" type="Convert" version="opset1">
+		<layer id="30" name="Convert_414923" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -412,7 +412,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="31" name="Constant_417094" type="Const" version="opset1">
+		<layer id="31" name="Constant_414924" type="Const" version="opset1">
 			<data element_type="f32" shape="32, 1, 1, 1" offset="5224" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -501,7 +501,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="134,input.7">
+				<port id="2" precision="FP32" names="139,input.7">
 					<dim>-1</dim>
 					<dim>32</dim>
 					<dim>-1</dim>
@@ -519,7 +519,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="135,input.9">
+				<port id="1" precision="FP32" names="140,input.9">
 					<dim>-1</dim>
 					<dim>32</dim>
 					<dim>-1</dim>
@@ -574,7 +574,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="42" name="Constant_417096" type="Const" version="opset1">
+		<layer id="42" name="Constant_414926" type="Const" version="opset1">
 			<data element_type="i8" shape="32, 32, 1, 1" offset="5488" size="1024" />
 			<output>
 				<port id="0" precision="I8">
@@ -585,7 +585,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="43" name="Convert_417097" type="Convert" version="opset1">
+		<layer id="43" name="Convert_414927" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -604,7 +604,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="44" name="Constant_417098" type="Const" version="opset1">
+		<layer id="44" name="Constant_414928" type="Const" version="opset1">
 			<data element_type="f32" shape="32, 1, 1, 1" offset="6512" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -693,7 +693,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="147,input.11">
+				<port id="2" precision="FP32" names="152,input.11">
 					<dim>-1</dim>
 					<dim>32</dim>
 					<dim>-1</dim>
@@ -711,7 +711,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="148">
+				<port id="1" precision="FP32" names="153">
 					<dim>-1</dim>
 					<dim>32</dim>
 					<dim>-1</dim>
@@ -766,10 +766,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="55" name="55" type="Const" version="opset1">
+		<layer id="55" name="60" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="6776" size="8" />
 			<output>
-				<port id="0" precision="I64" names="55" />
+				<port id="0" precision="I64" names="60" />
 			</output>
 		</layer>
 		<layer id="56" name="__module.model.model.2/prim::ListUnpack/ShapeOf" type="ShapeOf" version="opset3">
@@ -788,7 +788,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="57" name="Constant_293" type="Const" version="opset1">
+		<layer id="57" name="Constant_298" type="Const" version="opset1">
 			<data element_type="i32" shape="1" offset="0" size="4" />
 			<output>
 				<port id="0" precision="I32">
@@ -878,7 +878,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="65" name="Constant_294" type="Const" version="opset1">
+		<layer id="65" name="Constant_299" type="Const" version="opset1">
 			<data element_type="i32" shape="1" offset="6788" size="4" />
 			<output>
 				<port id="0" precision="I32">
@@ -916,13 +916,13 @@
 				</port>
 			</input>
 			<output>
-				<port id="3" precision="FP32" names="150">
+				<port id="3" precision="FP32" names="155">
 					<dim>-1</dim>
 					<dim>16</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
-				<port id="4" precision="FP32" names="151,input.13">
+				<port id="4" precision="FP32" names="156,input.13">
 					<dim>-1</dim>
 					<dim>16</dim>
 					<dim>-1</dim>
@@ -930,7 +930,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="68" name="Constant_417100" type="Const" version="opset1">
+		<layer id="68" name="Constant_414930" type="Const" version="opset1">
 			<data element_type="i8" shape="16, 16, 3, 3" offset="6792" size="2304" />
 			<output>
 				<port id="0" precision="I8">
@@ -941,7 +941,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="69" name="Convert_417101" type="Convert" version="opset1">
+		<layer id="69" name="Convert_414931" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -960,7 +960,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="70" name="Constant_417102" type="Const" version="opset1">
+		<layer id="70" name="Constant_414932" type="Const" version="opset1">
 			<data element_type="f32" shape="16, 1, 1, 1" offset="9096" size="64" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1049,7 +1049,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="161,input.15">
+				<port id="2" precision="FP32" names="166,input.15">
 					<dim>-1</dim>
 					<dim>16</dim>
 					<dim>-1</dim>
@@ -1067,7 +1067,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="162,input.17">
+				<port id="1" precision="FP32" names="167,input.17">
 					<dim>-1</dim>
 					<dim>16</dim>
 					<dim>-1</dim>
@@ -1076,25 +1076,25 @@
 			</output>
 		</layer>
 		<layer id="76" name="__module.model.model.26.cv3.2.1.1.act/aten::silu/Swish_3/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="5480" size="4" />
+			<data element_type="f32" shape="" offset="9224" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="77" name="__module.model.model.26.cv3.2.1.1.act/aten::silu/Swish_3/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="9224" size="4" />
+			<data element_type="f32" shape="" offset="9228" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="78" name="__module.model.model.26.cv3.2.1.1.act/aten::silu/Swish_3/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="5480" size="4" />
+			<data element_type="f32" shape="" offset="9224" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="79" name="__module.model.model.26.cv3.2.1.1.act/aten::silu/Swish_3/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="9224" size="4" />
+			<data element_type="f32" shape="" offset="9228" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -1122,8 +1122,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="81" name="Constant_417104" type="Const" version="opset1">
-			<data element_type="i8" shape="16, 16, 3, 3" offset="9228" size="2304" />
+		<layer id="81" name="Constant_414934" type="Const" version="opset1">
+			<data element_type="i8" shape="16, 16, 3, 3" offset="9232" size="2304" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>16</dim>
@@ -1133,7 +1133,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="82" name="Convert_417105" type="Convert" version="opset1">
+		<layer id="82" name="Convert_414935" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1152,8 +1152,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="83" name="Constant_417106" type="Const" version="opset1">
-			<data element_type="f32" shape="16, 1, 1, 1" offset="11532" size="64" />
+		<layer id="83" name="Constant_414936" type="Const" version="opset1">
+			<data element_type="f32" shape="16, 1, 1, 1" offset="11536" size="64" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>16</dim>
@@ -1214,7 +1214,7 @@
 			</output>
 		</layer>
 		<layer id="86" name="__module.model.model.2.m.0.cv2.conv/aten::_convolution/Reshape" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 16, 1, 1" offset="11596" size="64" />
+			<data element_type="f32" shape="1, 16, 1, 1" offset="11600" size="64" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -1241,7 +1241,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="170,input.19">
+				<port id="2" precision="FP32" names="175,input.19">
 					<dim>-1</dim>
 					<dim>16</dim>
 					<dim>-1</dim>
@@ -1259,7 +1259,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="171">
+				<port id="1" precision="FP32" names="176">
 					<dim>-1</dim>
 					<dim>16</dim>
 					<dim>-1</dim>
@@ -1268,25 +1268,25 @@
 			</output>
 		</layer>
 		<layer id="89" name="__module.model.model.26.cv3.2.1.1.act/aten::silu/Swish_4/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="5480" size="4" />
+			<data element_type="f32" shape="" offset="11664" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="90" name="__module.model.model.26.cv3.2.1.1.act/aten::silu/Swish_4/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="11660" size="4" />
+			<data element_type="f32" shape="" offset="11668" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="91" name="__module.model.model.26.cv3.2.1.1.act/aten::silu/Swish_4/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="5480" size="4" />
+			<data element_type="f32" shape="" offset="11664" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="92" name="__module.model.model.26.cv3.2.1.1.act/aten::silu/Swish_4/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="11660" size="4" />
+			<data element_type="f32" shape="" offset="11668" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -1331,7 +1331,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="172">
+				<port id="2" precision="FP32" names="177">
 					<dim>-1</dim>
 					<dim>16</dim>
 					<dim>-1</dim>
@@ -1409,7 +1409,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="3" precision="FP32" names="174,input.21">
+				<port id="3" precision="FP32" names="179,input.21">
 					<dim>-1</dim>
 					<dim>48</dim>
 					<dim>-1</dim>
@@ -1417,8 +1417,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="101" name="Constant_417108" type="Const" version="opset1">
-			<data element_type="i8" shape="32, 48, 1, 1" offset="11664" size="1536" />
+		<layer id="101" name="Constant_414938" type="Const" version="opset1">
+			<data element_type="i8" shape="32, 48, 1, 1" offset="11672" size="1536" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>32</dim>
@@ -1428,7 +1428,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="102" name="Convert_417109" type="Convert" version="opset1">
+		<layer id="102" name="Convert_414939" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1447,8 +1447,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="103" name="Constant_417110" type="Const" version="opset1">
-			<data element_type="f32" shape="32, 1, 1, 1" offset="13200" size="128" />
+		<layer id="103" name="Constant_414940" type="Const" version="opset1">
+			<data element_type="f32" shape="32, 1, 1, 1" offset="13208" size="128" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>32</dim>
@@ -1509,7 +1509,7 @@
 			</output>
 		</layer>
 		<layer id="106" name="__module.model.model.2.cv2.conv/aten::_convolution/Reshape" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 32, 1, 1" offset="13328" size="128" />
+			<data element_type="f32" shape="1, 32, 1, 1" offset="13336" size="128" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -1536,7 +1536,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="182,input.23">
+				<port id="2" precision="FP32" names="187,input.23">
 					<dim>-1</dim>
 					<dim>32</dim>
 					<dim>-1</dim>
@@ -1554,7 +1554,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="183,input.25">
+				<port id="1" precision="FP32" names="188,input.25">
 					<dim>-1</dim>
 					<dim>32</dim>
 					<dim>-1</dim>
@@ -1563,25 +1563,25 @@
 			</output>
 		</layer>
 		<layer id="109" name="__module.model.model.26.cv3.2.1.1.act/aten::silu/Swish_5/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="5480" size="4" />
+			<data element_type="f32" shape="" offset="608" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="110" name="__module.model.model.26.cv3.2.1.1.act/aten::silu/Swish_5/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="5484" size="4" />
+			<data element_type="f32" shape="" offset="13464" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="111" name="__module.model.model.26.cv3.2.1.1.act/aten::silu/Swish_5/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="5480" size="4" />
+			<data element_type="f32" shape="" offset="608" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="112" name="__module.model.model.26.cv3.2.1.1.act/aten::silu/Swish_5/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="5484" size="4" />
+			<data element_type="f32" shape="" offset="13464" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -1609,8 +1609,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="114" name="Constant_417112" type="Const" version="opset1">
-			<data element_type="i8" shape="64, 32, 3, 3" offset="13456" size="18432" />
+		<layer id="114" name="Constant_414942" type="Const" version="opset1">
+			<data element_type="i8" shape="64, 32, 3, 3" offset="13468" size="18432" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>64</dim>
@@ -1620,7 +1620,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="115" name="Convert_417113" type="Convert" version="opset1">
+		<layer id="115" name="Convert_414943" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1639,8 +1639,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="116" name="Constant_417114" type="Const" version="opset1">
-			<data element_type="f32" shape="64, 1, 1, 1" offset="31888" size="256" />
+		<layer id="116" name="Constant_414944" type="Const" version="opset1">
+			<data element_type="f32" shape="64, 1, 1, 1" offset="31900" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>64</dim>
@@ -1701,7 +1701,7 @@
 			</output>
 		</layer>
 		<layer id="119" name="__module.model.model.3.conv/aten::_convolution/Reshape" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 64, 1, 1" offset="32144" size="256" />
+			<data element_type="f32" shape="1, 64, 1, 1" offset="32156" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -1728,7 +1728,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="191,input.27">
+				<port id="2" precision="FP32" names="196,input.27">
 					<dim>-1</dim>
 					<dim>64</dim>
 					<dim>-1</dim>
@@ -1746,7 +1746,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="192,input.29">
+				<port id="1" precision="FP32" names="197,input.29">
 					<dim>-1</dim>
 					<dim>64</dim>
 					<dim>-1</dim>
@@ -1755,25 +1755,25 @@
 			</output>
 		</layer>
 		<layer id="122" name="__module.model.model.26.cv3.2.1.1.act/aten::silu/Swish_6/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="32400" size="4" />
+			<data element_type="f32" shape="" offset="608" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="123" name="__module.model.model.26.cv3.2.1.1.act/aten::silu/Swish_6/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="32404" size="4" />
+			<data element_type="f32" shape="" offset="32412" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="124" name="__module.model.model.26.cv3.2.1.1.act/aten::silu/Swish_6/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="32400" size="4" />
+			<data element_type="f32" shape="" offset="608" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="125" name="__module.model.model.26.cv3.2.1.1.act/aten::silu/Swish_6/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="32404" size="4" />
+			<data element_type="f32" shape="" offset="32412" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -1801,8 +1801,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="127" name="Constant_417116" type="Const" version="opset1">
-			<data element_type="i8" shape="64, 64, 1, 1" offset="32408" size="4096" />
+		<layer id="127" name="Constant_414946" type="Const" version="opset1">
+			<data element_type="i8" shape="64, 64, 1, 1" offset="32416" size="4096" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>64</dim>
@@ -1812,7 +1812,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="128" name="Convert_417117" type="Convert" version="opset1">
+		<layer id="128" name="Convert_414947" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1831,8 +1831,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="129" name="Constant_417118" type="Const" version="opset1">
-			<data element_type="f32" shape="64, 1, 1, 1" offset="36504" size="256" />
+		<layer id="129" name="Constant_414948" type="Const" version="opset1">
+			<data element_type="f32" shape="64, 1, 1, 1" offset="36512" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>64</dim>
@@ -1893,7 +1893,7 @@
 			</output>
 		</layer>
 		<layer id="132" name="__module.model.model.4.cv1.conv/aten::_convolution/Reshape" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 64, 1, 1" offset="36760" size="256" />
+			<data element_type="f32" shape="1, 64, 1, 1" offset="36768" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -1920,7 +1920,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="206,input.31">
+				<port id="2" precision="FP32" names="211,input.31">
 					<dim>-1</dim>
 					<dim>64</dim>
 					<dim>-1</dim>
@@ -1938,7 +1938,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="207">
+				<port id="1" precision="FP32" names="212">
 					<dim>-1</dim>
 					<dim>64</dim>
 					<dim>-1</dim>
@@ -1947,25 +1947,25 @@
 			</output>
 		</layer>
 		<layer id="135" name="__module.model.model.26.cv3.2.1.1.act/aten::silu/Swish_7/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="37016" size="4" />
+			<data element_type="f32" shape="" offset="37024" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="136" name="__module.model.model.26.cv3.2.1.1.act/aten::silu/Swish_7/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="37020" size="4" />
+			<data element_type="f32" shape="" offset="37028" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="137" name="__module.model.model.26.cv3.2.1.1.act/aten::silu/Swish_7/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="37016" size="4" />
+			<data element_type="f32" shape="" offset="37024" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="138" name="__module.model.model.26.cv3.2.1.1.act/aten::silu/Swish_7/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="37020" size="4" />
+			<data element_type="f32" shape="" offset="37028" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -2009,7 +2009,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="141" name="Constant_652" type="Const" version="opset1">
+		<layer id="141" name="Constant_657" type="Const" version="opset1">
 			<data element_type="i32" shape="1" offset="0" size="4" />
 			<output>
 				<port id="0" precision="I32">
@@ -2093,7 +2093,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="148" name="Constant_653" type="Const" version="opset1">
+		<layer id="148" name="Constant_658" type="Const" version="opset1">
 			<data element_type="i32" shape="1" offset="6788" size="4" />
 			<output>
 				<port id="0" precision="I32">
@@ -2131,13 +2131,13 @@
 				</port>
 			</input>
 			<output>
-				<port id="3" precision="FP32" names="209">
+				<port id="3" precision="FP32" names="214">
 					<dim>-1</dim>
 					<dim>32</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
-				<port id="4" precision="FP32" names="210,input.33">
+				<port id="4" precision="FP32" names="215,input.33">
 					<dim>-1</dim>
 					<dim>32</dim>
 					<dim>-1</dim>
@@ -2145,8 +2145,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="151" name="Constant_417120" type="Const" version="opset1">
-			<data element_type="i8" shape="32, 32, 3, 3" offset="37024" size="9216" />
+		<layer id="151" name="Constant_414950" type="Const" version="opset1">
+			<data element_type="i8" shape="32, 32, 3, 3" offset="37032" size="9216" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>32</dim>
@@ -2156,7 +2156,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="152" name="Convert_417121" type="Convert" version="opset1">
+		<layer id="152" name="Convert_414951" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -2175,8 +2175,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="153" name="Constant_417122" type="Const" version="opset1">
-			<data element_type="f32" shape="32, 1, 1, 1" offset="46240" size="128" />
+		<layer id="153" name="Constant_414952" type="Const" version="opset1">
+			<data element_type="f32" shape="32, 1, 1, 1" offset="46248" size="128" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>32</dim>
@@ -2237,7 +2237,7 @@
 			</output>
 		</layer>
 		<layer id="156" name="__module.model.model.4.m.0.cv1.conv/aten::_convolution/Reshape" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 32, 1, 1" offset="46368" size="128" />
+			<data element_type="f32" shape="1, 32, 1, 1" offset="46376" size="128" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -2264,7 +2264,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="220,input.35">
+				<port id="2" precision="FP32" names="225,input.35">
 					<dim>-1</dim>
 					<dim>32</dim>
 					<dim>-1</dim>
@@ -2282,7 +2282,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="221,input.37">
+				<port id="1" precision="FP32" names="226,input.37">
 					<dim>-1</dim>
 					<dim>32</dim>
 					<dim>-1</dim>
@@ -2291,25 +2291,25 @@
 			</output>
 		</layer>
 		<layer id="159" name="__module.model.model.26.cv3.2.1.1.act/aten::silu/Swish_8/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="5480" size="4" />
+			<data element_type="f32" shape="" offset="46504" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="160" name="__module.model.model.26.cv3.2.1.1.act/aten::silu/Swish_8/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="46496" size="4" />
+			<data element_type="f32" shape="" offset="46508" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="161" name="__module.model.model.26.cv3.2.1.1.act/aten::silu/Swish_8/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="5480" size="4" />
+			<data element_type="f32" shape="" offset="46504" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="162" name="__module.model.model.26.cv3.2.1.1.act/aten::silu/Swish_8/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="46496" size="4" />
+			<data element_type="f32" shape="" offset="46508" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -2337,8 +2337,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="164" name="Constant_417124" type="Const" version="opset1">
-			<data element_type="i8" shape="32, 32, 3, 3" offset="46500" size="9216" />
+		<layer id="164" name="Constant_414954" type="Const" version="opset1">
+			<data element_type="i8" shape="32, 32, 3, 3" offset="46512" size="9216" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>32</dim>
@@ -2348,7 +2348,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="165" name="Convert_417125" type="Convert" version="opset1">
+		<layer id="165" name="Convert_414955" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -2367,8 +2367,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="166" name="Constant_417126" type="Const" version="opset1">
-			<data element_type="f32" shape="32, 1, 1, 1" offset="55716" size="128" />
+		<layer id="166" name="Constant_414956" type="Const" version="opset1">
+			<data element_type="f32" shape="32, 1, 1, 1" offset="55728" size="128" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>32</dim>
@@ -2429,7 +2429,7 @@
 			</output>
 		</layer>
 		<layer id="169" name="__module.model.model.4.m.0.cv2.conv/aten::_convolution/Reshape" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 32, 1, 1" offset="55844" size="128" />
+			<data element_type="f32" shape="1, 32, 1, 1" offset="55856" size="128" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -2456,7 +2456,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="229,input.39">
+				<port id="2" precision="FP32" names="234,input.39">
 					<dim>-1</dim>
 					<dim>32</dim>
 					<dim>-1</dim>
@@ -2474,7 +2474,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="230">
+				<port id="1" precision="FP32" names="235">
 					<dim>-1</dim>
 					<dim>32</dim>
 					<dim>-1</dim>
@@ -2483,25 +2483,25 @@
 			</output>
 		</layer>
 		<layer id="172" name="__module.model.model.26.cv3.2.1.1.act/aten::silu/Swish_9/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="55972" size="4" />
+			<data element_type="f32" shape="" offset="608" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="173" name="__module.model.model.26.cv3.2.1.1.act/aten::silu/Swish_9/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="55976" size="4" />
+			<data element_type="f32" shape="" offset="55984" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="174" name="__module.model.model.26.cv3.2.1.1.act/aten::silu/Swish_9/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="55972" size="4" />
+			<data element_type="f32" shape="" offset="608" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="175" name="__module.model.model.26.cv3.2.1.1.act/aten::silu/Swish_9/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="55976" size="4" />
+			<data element_type="f32" shape="" offset="55984" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -2546,7 +2546,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="231,input.41">
+				<port id="2" precision="FP32" names="236,input.41">
 					<dim>-1</dim>
 					<dim>32</dim>
 					<dim>-1</dim>
@@ -2555,25 +2555,25 @@
 			</output>
 		</layer>
 		<layer id="178" name="__module.model.model.4.m.0/aten::add/Add/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="37016" size="4" />
+			<data element_type="f32" shape="" offset="37024" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="179" name="__module.model.model.4.m.0/aten::add/Add/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="37020" size="4" />
+			<data element_type="f32" shape="" offset="37028" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="180" name="__module.model.model.4.m.0/aten::add/Add/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="37016" size="4" />
+			<data element_type="f32" shape="" offset="37024" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="181" name="__module.model.model.4.m.0/aten::add/Add/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="37020" size="4" />
+			<data element_type="f32" shape="" offset="37028" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -2601,8 +2601,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="183" name="Constant_417128" type="Const" version="opset1">
-			<data element_type="i8" shape="32, 32, 3, 3" offset="55980" size="9216" />
+		<layer id="183" name="Constant_414958" type="Const" version="opset1">
+			<data element_type="i8" shape="32, 32, 3, 3" offset="55988" size="9216" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>32</dim>
@@ -2612,7 +2612,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="184" name="Convert_417129" type="Convert" version="opset1">
+		<layer id="184" name="Convert_414959" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -2631,8 +2631,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="185" name="Constant_417130" type="Const" version="opset1">
-			<data element_type="f32" shape="32, 1, 1, 1" offset="65196" size="128" />
+		<layer id="185" name="Constant_414960" type="Const" version="opset1">
+			<data element_type="f32" shape="32, 1, 1, 1" offset="65204" size="128" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>32</dim>
@@ -2693,7 +2693,7 @@
 			</output>
 		</layer>
 		<layer id="188" name="__module.model.model.4.m.1.cv1.conv/aten::_convolution/Reshape" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 32, 1, 1" offset="65324" size="128" />
+			<data element_type="f32" shape="1, 32, 1, 1" offset="65332" size="128" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -2720,7 +2720,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="241,input.43">
+				<port id="2" precision="FP32" names="246,input.43">
 					<dim>-1</dim>
 					<dim>32</dim>
 					<dim>-1</dim>
@@ -2738,7 +2738,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="242,input.45">
+				<port id="1" precision="FP32" names="247,input.45">
 					<dim>-1</dim>
 					<dim>32</dim>
 					<dim>-1</dim>
@@ -2747,25 +2747,25 @@
 			</output>
 		</layer>
 		<layer id="191" name="__module.model.model.26.cv3.2.1.1.act/aten::silu/Swish_10/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="65452" size="4" />
+			<data element_type="f32" shape="" offset="65460" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="192" name="__module.model.model.26.cv3.2.1.1.act/aten::silu/Swish_10/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="65456" size="4" />
+			<data element_type="f32" shape="" offset="65464" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="193" name="__module.model.model.26.cv3.2.1.1.act/aten::silu/Swish_10/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="65452" size="4" />
+			<data element_type="f32" shape="" offset="65460" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="194" name="__module.model.model.26.cv3.2.1.1.act/aten::silu/Swish_10/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="65456" size="4" />
+			<data element_type="f32" shape="" offset="65464" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -2793,8 +2793,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="196" name="Constant_417132" type="Const" version="opset1">
-			<data element_type="i8" shape="32, 32, 3, 3" offset="65460" size="9216" />
+		<layer id="196" name="Constant_414962" type="Const" version="opset1">
+			<data element_type="i8" shape="32, 32, 3, 3" offset="65468" size="9216" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>32</dim>
@@ -2804,7 +2804,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="197" name="Convert_417133" type="Convert" version="opset1">
+		<layer id="197" name="Convert_414963" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -2823,8 +2823,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="198" name="Constant_417134" type="Const" version="opset1">
-			<data element_type="f32" shape="32, 1, 1, 1" offset="74676" size="128" />
+		<layer id="198" name="Constant_414964" type="Const" version="opset1">
+			<data element_type="f32" shape="32, 1, 1, 1" offset="74684" size="128" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>32</dim>
@@ -2885,7 +2885,7 @@
 			</output>
 		</layer>
 		<layer id="201" name="__module.model.model.4.m.1.cv2.conv/aten::_convolution/Reshape" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 32, 1, 1" offset="74804" size="128" />
+			<data element_type="f32" shape="1, 32, 1, 1" offset="74812" size="128" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -2912,7 +2912,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="250,input.47">
+				<port id="2" precision="FP32" names="255,input.47">
 					<dim>-1</dim>
 					<dim>32</dim>
 					<dim>-1</dim>
@@ -2930,7 +2930,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="251">
+				<port id="1" precision="FP32" names="256">
 					<dim>-1</dim>
 					<dim>32</dim>
 					<dim>-1</dim>
@@ -2939,25 +2939,25 @@
 			</output>
 		</layer>
 		<layer id="204" name="__module.model.model.26.cv3.2.1.1.act/aten::silu/Swish_11/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="74932" size="4" />
+			<data element_type="f32" shape="" offset="608" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="205" name="__module.model.model.26.cv3.2.1.1.act/aten::silu/Swish_11/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="74936" size="4" />
+			<data element_type="f32" shape="" offset="74940" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="206" name="__module.model.model.26.cv3.2.1.1.act/aten::silu/Swish_11/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="74932" size="4" />
+			<data element_type="f32" shape="" offset="608" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="207" name="__module.model.model.26.cv3.2.1.1.act/aten::silu/Swish_11/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="74936" size="4" />
+			<data element_type="f32" shape="" offset="74940" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -3002,7 +3002,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="252">
+				<port id="2" precision="FP32" names="257">
 					<dim>-1</dim>
 					<dim>32</dim>
 					<dim>-1</dim>
@@ -3011,25 +3011,25 @@
 			</output>
 		</layer>
 		<layer id="210" name="__module.model.model.4.m.1/aten::add/Add/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="37016" size="4" />
+			<data element_type="f32" shape="" offset="37024" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="211" name="__module.model.model.4.m.1/aten::add/Add/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="37020" size="4" />
+			<data element_type="f32" shape="" offset="37028" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="212" name="__module.model.model.4.m.1/aten::add/Add/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="37016" size="4" />
+			<data element_type="f32" shape="" offset="37024" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="213" name="__module.model.model.4.m.1/aten::add/Add/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="37020" size="4" />
+			<data element_type="f32" shape="" offset="37028" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -3086,7 +3086,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="4" precision="FP32" names="254,input.49">
+				<port id="4" precision="FP32" names="259,input.49">
 					<dim>-1</dim>
 					<dim>128</dim>
 					<dim>-1</dim>
@@ -3094,8 +3094,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="216" name="Constant_417136" type="Const" version="opset1">
-			<data element_type="i8" shape="64, 128, 1, 1" offset="74940" size="8192" />
+		<layer id="216" name="Constant_414966" type="Const" version="opset1">
+			<data element_type="i8" shape="64, 128, 1, 1" offset="74944" size="8192" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>64</dim>
@@ -3105,7 +3105,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="217" name="Convert_417137" type="Convert" version="opset1">
+		<layer id="217" name="Convert_414967" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -3124,8 +3124,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="218" name="Constant_417138" type="Const" version="opset1">
-			<data element_type="f32" shape="64, 1, 1, 1" offset="83132" size="256" />
+		<layer id="218" name="Constant_414968" type="Const" version="opset1">
+			<data element_type="f32" shape="64, 1, 1, 1" offset="83136" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>64</dim>
@@ -3186,7 +3186,7 @@
 			</output>
 		</layer>
 		<layer id="221" name="__module.model.model.4.cv2.conv/aten::_convolution/Reshape" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 64, 1, 1" offset="83388" size="256" />
+			<data element_type="f32" shape="1, 64, 1, 1" offset="83392" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -3213,7 +3213,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="262,input.51">
+				<port id="2" precision="FP32" names="267,input.51">
 					<dim>-1</dim>
 					<dim>64</dim>
 					<dim>-1</dim>
@@ -3231,7 +3231,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="263,input.53">
+				<port id="1" precision="FP32" names="268,input.53">
 					<dim>-1</dim>
 					<dim>64</dim>
 					<dim>-1</dim>
@@ -3240,25 +3240,25 @@
 			</output>
 		</layer>
 		<layer id="224" name="__module.model.model.26.cv3.2.1.1.act/aten::silu/Swish_12/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="5480" size="4" />
+			<data element_type="f32" shape="" offset="608" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="225" name="__module.model.model.26.cv3.2.1.1.act/aten::silu/Swish_12/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="11660" size="4" />
+			<data element_type="f32" shape="" offset="83648" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="226" name="__module.model.model.26.cv3.2.1.1.act/aten::silu/Swish_12/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="5480" size="4" />
+			<data element_type="f32" shape="" offset="608" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="227" name="__module.model.model.26.cv3.2.1.1.act/aten::silu/Swish_12/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="11660" size="4" />
+			<data element_type="f32" shape="" offset="83648" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -3286,8 +3286,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="229" name="Constant_417140" type="Const" version="opset1">
-			<data element_type="i8" shape="128, 64, 1, 1" offset="83644" size="8192" />
+		<layer id="229" name="Constant_414970" type="Const" version="opset1">
+			<data element_type="i8" shape="128, 64, 1, 1" offset="83652" size="8192" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>128</dim>
@@ -3297,7 +3297,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="230" name="Convert_417141" type="Convert" version="opset1">
+		<layer id="230" name="Convert_414971" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -3316,8 +3316,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="231" name="Constant_417142" type="Const" version="opset1">
-			<data element_type="f32" shape="128, 1, 1, 1" offset="91836" size="512" />
+		<layer id="231" name="Constant_414972" type="Const" version="opset1">
+			<data element_type="f32" shape="128, 1, 1, 1" offset="91844" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>128</dim>
@@ -3378,7 +3378,7 @@
 			</output>
 		</layer>
 		<layer id="234" name="__module.model.model.5.cv1.conv/aten::_convolution/Reshape" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 128, 1, 1" offset="92348" size="512" />
+			<data element_type="f32" shape="1, 128, 1, 1" offset="92356" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -3405,7 +3405,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="273,input.55">
+				<port id="2" precision="FP32" names="278,input.55">
 					<dim>-1</dim>
 					<dim>128</dim>
 					<dim>-1</dim>
@@ -3423,7 +3423,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="274,input.57">
+				<port id="1" precision="FP32" names="279,input.57">
 					<dim>-1</dim>
 					<dim>128</dim>
 					<dim>-1</dim>
@@ -3432,7 +3432,7 @@
 			</output>
 		</layer>
 		<layer id="237" name="__module.model.model.26.cv3.2.1.1.act/aten::silu/Swish_13/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 128, 1, 1" offset="92860" size="512" />
+			<data element_type="f32" shape="1, 128, 1, 1" offset="92868" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -3443,7 +3443,7 @@
 			</output>
 		</layer>
 		<layer id="238" name="__module.model.model.26.cv3.2.1.1.act/aten::silu/Swish_13/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 128, 1, 1" offset="93372" size="512" />
+			<data element_type="f32" shape="1, 128, 1, 1" offset="93380" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -3454,7 +3454,7 @@
 			</output>
 		</layer>
 		<layer id="239" name="__module.model.model.26.cv3.2.1.1.act/aten::silu/Swish_13/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 128, 1, 1" offset="92860" size="512" />
+			<data element_type="f32" shape="1, 128, 1, 1" offset="92868" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -3465,7 +3465,7 @@
 			</output>
 		</layer>
 		<layer id="240" name="__module.model.model.26.cv3.2.1.1.act/aten::silu/Swish_13/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 128, 1, 1" offset="93372" size="512" />
+			<data element_type="f32" shape="1, 128, 1, 1" offset="93380" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -3518,8 +3518,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="242" name="Constant_417144" type="Const" version="opset1">
-			<data element_type="i8" shape="128, 1, 1, 3, 3" offset="93884" size="1152" />
+		<layer id="242" name="Constant_414974" type="Const" version="opset1">
+			<data element_type="i8" shape="128, 1, 1, 3, 3" offset="93892" size="1152" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>128</dim>
@@ -3530,7 +3530,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="243" name="Convert_417145" type="Convert" version="opset1">
+		<layer id="243" name="Convert_414975" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -3551,8 +3551,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="244" name="Constant_417146" type="Const" version="opset1">
-			<data element_type="f32" shape="128, 1, 1, 1, 1" offset="95036" size="512" />
+		<layer id="244" name="Constant_414976" type="Const" version="opset1">
+			<data element_type="f32" shape="128, 1, 1, 1, 1" offset="95044" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>128</dim>
@@ -3618,7 +3618,7 @@
 			</output>
 		</layer>
 		<layer id="247" name="__module.model.model.5.cv2.conv/aten::_convolution/Reshape_1" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 128, 1, 1" offset="95548" size="512" />
+			<data element_type="f32" shape="1, 128, 1, 1" offset="95556" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -3645,7 +3645,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="283,input.59">
+				<port id="2" precision="FP32" names="288,input.59">
 					<dim>-1</dim>
 					<dim>128</dim>
 					<dim>-1</dim>
@@ -3654,25 +3654,25 @@
 			</output>
 		</layer>
 		<layer id="249" name="__module.model.model.5.cv2.conv/aten::_convolution/Add/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="96060" size="4" />
+			<data element_type="f32" shape="" offset="96068" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="250" name="__module.model.model.5.cv2.conv/aten::_convolution/Add/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="96064" size="4" />
+			<data element_type="f32" shape="" offset="96072" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="251" name="__module.model.model.5.cv2.conv/aten::_convolution/Add/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="96060" size="4" />
+			<data element_type="f32" shape="" offset="96068" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="252" name="__module.model.model.5.cv2.conv/aten::_convolution/Add/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="96064" size="4" />
+			<data element_type="f32" shape="" offset="96072" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -3700,8 +3700,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="254" name="Constant_417148" type="Const" version="opset1">
-			<data element_type="i8" shape="128, 128, 1, 1" offset="96068" size="16384" />
+		<layer id="254" name="Constant_414978" type="Const" version="opset1">
+			<data element_type="i8" shape="128, 128, 1, 1" offset="96076" size="16384" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>128</dim>
@@ -3711,7 +3711,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="255" name="Convert_417149" type="Convert" version="opset1">
+		<layer id="255" name="Convert_414979" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -3730,8 +3730,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="256" name="Constant_417150" type="Const" version="opset1">
-			<data element_type="f32" shape="128, 1, 1, 1" offset="112452" size="512" />
+		<layer id="256" name="Constant_414980" type="Const" version="opset1">
+			<data element_type="f32" shape="128, 1, 1, 1" offset="112460" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>128</dim>
@@ -3792,7 +3792,7 @@
 			</output>
 		</layer>
 		<layer id="259" name="__module.model.model.6.cv1.conv/aten::_convolution/Reshape" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 128, 1, 1" offset="112964" size="512" />
+			<data element_type="f32" shape="1, 128, 1, 1" offset="112972" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -3819,7 +3819,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="297,input.61">
+				<port id="2" precision="FP32" names="302,input.61">
 					<dim>-1</dim>
 					<dim>128</dim>
 					<dim>-1</dim>
@@ -3837,7 +3837,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="298">
+				<port id="1" precision="FP32" names="303">
 					<dim>-1</dim>
 					<dim>128</dim>
 					<dim>-1</dim>
@@ -3846,25 +3846,25 @@
 			</output>
 		</layer>
 		<layer id="262" name="__module.model.model.26.cv3.2.1.1.act/aten::silu/Swish_14/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="113476" size="4" />
+			<data element_type="f32" shape="" offset="113484" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="263" name="__module.model.model.26.cv3.2.1.1.act/aten::silu/Swish_14/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="113480" size="4" />
+			<data element_type="f32" shape="" offset="113488" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="264" name="__module.model.model.26.cv3.2.1.1.act/aten::silu/Swish_14/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="113476" size="4" />
+			<data element_type="f32" shape="" offset="113484" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="265" name="__module.model.model.26.cv3.2.1.1.act/aten::silu/Swish_14/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="113480" size="4" />
+			<data element_type="f32" shape="" offset="113488" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -3908,7 +3908,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="268" name="Constant_1235" type="Const" version="opset1">
+		<layer id="268" name="Constant_1240" type="Const" version="opset1">
 			<data element_type="i32" shape="1" offset="0" size="4" />
 			<output>
 				<port id="0" precision="I32">
@@ -3992,7 +3992,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="275" name="Constant_1236" type="Const" version="opset1">
+		<layer id="275" name="Constant_1241" type="Const" version="opset1">
 			<data element_type="i32" shape="1" offset="6788" size="4" />
 			<output>
 				<port id="0" precision="I32">
@@ -4030,13 +4030,13 @@
 				</port>
 			</input>
 			<output>
-				<port id="3" precision="FP32" names="300">
+				<port id="3" precision="FP32" names="305">
 					<dim>-1</dim>
 					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
-				<port id="4" precision="FP32" names="301,input.63">
+				<port id="4" precision="FP32" names="306,input.63">
 					<dim>-1</dim>
 					<dim>64</dim>
 					<dim>-1</dim>
@@ -4044,8 +4044,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="278" name="Constant_417152" type="Const" version="opset1">
-			<data element_type="i8" shape="64, 64, 3, 3" offset="113484" size="36864" />
+		<layer id="278" name="Constant_414982" type="Const" version="opset1">
+			<data element_type="i8" shape="64, 64, 3, 3" offset="113492" size="36864" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>64</dim>
@@ -4055,7 +4055,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="279" name="Convert_417153" type="Convert" version="opset1">
+		<layer id="279" name="Convert_414983" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -4074,8 +4074,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="280" name="Constant_417154" type="Const" version="opset1">
-			<data element_type="f32" shape="64, 1, 1, 1" offset="150348" size="256" />
+		<layer id="280" name="Constant_414984" type="Const" version="opset1">
+			<data element_type="f32" shape="64, 1, 1, 1" offset="150356" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>64</dim>
@@ -4136,7 +4136,7 @@
 			</output>
 		</layer>
 		<layer id="283" name="__module.model.model.6.m.0.cv1.conv/aten::_convolution/Reshape" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 64, 1, 1" offset="150604" size="256" />
+			<data element_type="f32" shape="1, 64, 1, 1" offset="150612" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -4163,7 +4163,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="311,input.65">
+				<port id="2" precision="FP32" names="316,input.65">
 					<dim>-1</dim>
 					<dim>64</dim>
 					<dim>-1</dim>
@@ -4181,7 +4181,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="312,input.67">
+				<port id="1" precision="FP32" names="317,input.67">
 					<dim>-1</dim>
 					<dim>64</dim>
 					<dim>-1</dim>
@@ -4190,25 +4190,25 @@
 			</output>
 		</layer>
 		<layer id="286" name="__module.model.model.26.cv3.2.1.1.act/aten::silu/Swish_15/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="5480" size="4" />
+			<data element_type="f32" shape="" offset="150868" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="287" name="__module.model.model.26.cv3.2.1.1.act/aten::silu/Swish_15/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="46496" size="4" />
+			<data element_type="f32" shape="" offset="150872" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="288" name="__module.model.model.26.cv3.2.1.1.act/aten::silu/Swish_15/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="5480" size="4" />
+			<data element_type="f32" shape="" offset="150868" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="289" name="__module.model.model.26.cv3.2.1.1.act/aten::silu/Swish_15/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="46496" size="4" />
+			<data element_type="f32" shape="" offset="150872" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -4236,8 +4236,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="291" name="Constant_417156" type="Const" version="opset1">
-			<data element_type="i8" shape="64, 64, 3, 3" offset="150860" size="36864" />
+		<layer id="291" name="Constant_414986" type="Const" version="opset1">
+			<data element_type="i8" shape="64, 64, 3, 3" offset="150876" size="36864" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>64</dim>
@@ -4247,7 +4247,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="292" name="Convert_417157" type="Convert" version="opset1">
+		<layer id="292" name="Convert_414987" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -4266,8 +4266,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="293" name="Constant_417158" type="Const" version="opset1">
-			<data element_type="f32" shape="64, 1, 1, 1" offset="187724" size="256" />
+		<layer id="293" name="Constant_414988" type="Const" version="opset1">
+			<data element_type="f32" shape="64, 1, 1, 1" offset="187740" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>64</dim>
@@ -4328,7 +4328,7 @@
 			</output>
 		</layer>
 		<layer id="296" name="__module.model.model.6.m.0.cv2.conv/aten::_convolution/Reshape" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 64, 1, 1" offset="187980" size="256" />
+			<data element_type="f32" shape="1, 64, 1, 1" offset="187996" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -4355,7 +4355,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="320,input.69">
+				<port id="2" precision="FP32" names="325,input.69">
 					<dim>-1</dim>
 					<dim>64</dim>
 					<dim>-1</dim>
@@ -4373,7 +4373,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="321">
+				<port id="1" precision="FP32" names="326">
 					<dim>-1</dim>
 					<dim>64</dim>
 					<dim>-1</dim>
@@ -4382,25 +4382,25 @@
 			</output>
 		</layer>
 		<layer id="299" name="__module.model.model.26.cv3.2.1.1.act/aten::silu/Swish_16/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="188236" size="4" />
+			<data element_type="f32" shape="" offset="188252" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="300" name="__module.model.model.26.cv3.2.1.1.act/aten::silu/Swish_16/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="188240" size="4" />
+			<data element_type="f32" shape="" offset="188256" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="301" name="__module.model.model.26.cv3.2.1.1.act/aten::silu/Swish_16/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="188236" size="4" />
+			<data element_type="f32" shape="" offset="188252" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="302" name="__module.model.model.26.cv3.2.1.1.act/aten::silu/Swish_16/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="188240" size="4" />
+			<data element_type="f32" shape="" offset="188256" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -4445,7 +4445,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="322,input.71">
+				<port id="2" precision="FP32" names="327,input.71">
 					<dim>-1</dim>
 					<dim>64</dim>
 					<dim>-1</dim>
@@ -4454,25 +4454,25 @@
 			</output>
 		</layer>
 		<layer id="305" name="__module.model.model.6.m.0/aten::add/Add/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="113476" size="4" />
+			<data element_type="f32" shape="" offset="113484" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="306" name="__module.model.model.6.m.0/aten::add/Add/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="113480" size="4" />
+			<data element_type="f32" shape="" offset="113488" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="307" name="__module.model.model.6.m.0/aten::add/Add/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="113476" size="4" />
+			<data element_type="f32" shape="" offset="113484" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="308" name="__module.model.model.6.m.0/aten::add/Add/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="113480" size="4" />
+			<data element_type="f32" shape="" offset="113488" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -4500,8 +4500,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="310" name="Constant_417160" type="Const" version="opset1">
-			<data element_type="i8" shape="64, 64, 3, 3" offset="188244" size="36864" />
+		<layer id="310" name="Constant_414990" type="Const" version="opset1">
+			<data element_type="i8" shape="64, 64, 3, 3" offset="188260" size="36864" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>64</dim>
@@ -4511,7 +4511,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="311" name="Convert_417161" type="Convert" version="opset1">
+		<layer id="311" name="Convert_414991" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -4530,8 +4530,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="312" name="Constant_417162" type="Const" version="opset1">
-			<data element_type="f32" shape="64, 1, 1, 1" offset="225108" size="256" />
+		<layer id="312" name="Constant_414992" type="Const" version="opset1">
+			<data element_type="f32" shape="64, 1, 1, 1" offset="225124" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>64</dim>
@@ -4592,7 +4592,7 @@
 			</output>
 		</layer>
 		<layer id="315" name="__module.model.model.6.m.1.cv1.conv/aten::_convolution/Reshape" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 64, 1, 1" offset="225364" size="256" />
+			<data element_type="f32" shape="1, 64, 1, 1" offset="225380" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -4619,7 +4619,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="332,input.73">
+				<port id="2" precision="FP32" names="337,input.73">
 					<dim>-1</dim>
 					<dim>64</dim>
 					<dim>-1</dim>
@@ -4637,7 +4637,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="333,input.75">
+				<port id="1" precision="FP32" names="338,input.75">
 					<dim>-1</dim>
 					<dim>64</dim>
 					<dim>-1</dim>
@@ -4646,25 +4646,25 @@
 			</output>
 		</layer>
 		<layer id="318" name="__module.model.model.26.cv3.2.1.1.act/aten::silu/Swish_17/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="5480" size="4" />
+			<data element_type="f32" shape="" offset="608" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="319" name="__module.model.model.26.cv3.2.1.1.act/aten::silu/Swish_17/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="225620" size="4" />
+			<data element_type="f32" shape="" offset="55984" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="320" name="__module.model.model.26.cv3.2.1.1.act/aten::silu/Swish_17/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="5480" size="4" />
+			<data element_type="f32" shape="" offset="608" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="321" name="__module.model.model.26.cv3.2.1.1.act/aten::silu/Swish_17/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="225620" size="4" />
+			<data element_type="f32" shape="" offset="55984" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -4692,8 +4692,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="323" name="Constant_417164" type="Const" version="opset1">
-			<data element_type="i8" shape="64, 64, 3, 3" offset="225624" size="36864" />
+		<layer id="323" name="Constant_414994" type="Const" version="opset1">
+			<data element_type="i8" shape="64, 64, 3, 3" offset="225636" size="36864" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>64</dim>
@@ -4703,7 +4703,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="324" name="Convert_417165" type="Convert" version="opset1">
+		<layer id="324" name="Convert_414995" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -4722,8 +4722,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="325" name="Constant_417166" type="Const" version="opset1">
-			<data element_type="f32" shape="64, 1, 1, 1" offset="262488" size="256" />
+		<layer id="325" name="Constant_414996" type="Const" version="opset1">
+			<data element_type="f32" shape="64, 1, 1, 1" offset="262500" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>64</dim>
@@ -4784,7 +4784,7 @@
 			</output>
 		</layer>
 		<layer id="328" name="__module.model.model.6.m.1.cv2.conv/aten::_convolution/Reshape" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 64, 1, 1" offset="262744" size="256" />
+			<data element_type="f32" shape="1, 64, 1, 1" offset="262756" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -4811,7 +4811,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="341,input.77">
+				<port id="2" precision="FP32" names="346,input.77">
 					<dim>-1</dim>
 					<dim>64</dim>
 					<dim>-1</dim>
@@ -4829,7 +4829,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="342">
+				<port id="1" precision="FP32" names="347">
 					<dim>-1</dim>
 					<dim>64</dim>
 					<dim>-1</dim>
@@ -4838,25 +4838,25 @@
 			</output>
 		</layer>
 		<layer id="331" name="__module.model.model.26.cv3.2.1.1.act/aten::silu/Swish_18/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="263000" size="4" />
+			<data element_type="f32" shape="" offset="608" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="332" name="__module.model.model.26.cv3.2.1.1.act/aten::silu/Swish_18/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="263004" size="4" />
+			<data element_type="f32" shape="" offset="32412" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="333" name="__module.model.model.26.cv3.2.1.1.act/aten::silu/Swish_18/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="263000" size="4" />
+			<data element_type="f32" shape="" offset="608" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="334" name="__module.model.model.26.cv3.2.1.1.act/aten::silu/Swish_18/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="263004" size="4" />
+			<data element_type="f32" shape="" offset="32412" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -4901,7 +4901,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="343">
+				<port id="2" precision="FP32" names="348">
 					<dim>-1</dim>
 					<dim>64</dim>
 					<dim>-1</dim>
@@ -4910,25 +4910,25 @@
 			</output>
 		</layer>
 		<layer id="337" name="__module.model.model.6.m.1/aten::add/Add/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="113476" size="4" />
+			<data element_type="f32" shape="" offset="113484" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="338" name="__module.model.model.6.m.1/aten::add/Add/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="113480" size="4" />
+			<data element_type="f32" shape="" offset="113488" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="339" name="__module.model.model.6.m.1/aten::add/Add/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="113476" size="4" />
+			<data element_type="f32" shape="" offset="113484" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="340" name="__module.model.model.6.m.1/aten::add/Add/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="113480" size="4" />
+			<data element_type="f32" shape="" offset="113488" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -4985,7 +4985,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="4" precision="FP32" names="345,input.79">
+				<port id="4" precision="FP32" names="350,input.79">
 					<dim>-1</dim>
 					<dim>256</dim>
 					<dim>-1</dim>
@@ -4993,8 +4993,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="343" name="Constant_417168" type="Const" version="opset1">
-			<data element_type="i8" shape="128, 256, 1, 1" offset="263008" size="32768" />
+		<layer id="343" name="Constant_414998" type="Const" version="opset1">
+			<data element_type="i8" shape="128, 256, 1, 1" offset="263012" size="32768" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>128</dim>
@@ -5004,7 +5004,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="344" name="Convert_417169" type="Convert" version="opset1">
+		<layer id="344" name="Convert_414999" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -5023,8 +5023,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="345" name="Constant_417170" type="Const" version="opset1">
-			<data element_type="f32" shape="128, 1, 1, 1" offset="295776" size="512" />
+		<layer id="345" name="Constant_415000" type="Const" version="opset1">
+			<data element_type="f32" shape="128, 1, 1, 1" offset="295780" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>128</dim>
@@ -5085,7 +5085,7 @@
 			</output>
 		</layer>
 		<layer id="348" name="__module.model.model.6.cv2.conv/aten::_convolution/Reshape" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 128, 1, 1" offset="296288" size="512" />
+			<data element_type="f32" shape="1, 128, 1, 1" offset="296292" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -5112,7 +5112,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="353,input.81">
+				<port id="2" precision="FP32" names="358,input.81">
 					<dim>-1</dim>
 					<dim>128</dim>
 					<dim>-1</dim>
@@ -5130,7 +5130,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="354,input.83">
+				<port id="1" precision="FP32" names="359,input.83">
 					<dim>-1</dim>
 					<dim>128</dim>
 					<dim>-1</dim>
@@ -5139,25 +5139,25 @@
 			</output>
 		</layer>
 		<layer id="351" name="__module.model.model.26.cv3.2.1.1.act/aten::silu/Swish_19/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="296800" size="4" />
+			<data element_type="f32" shape="" offset="608" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="352" name="__module.model.model.26.cv3.2.1.1.act/aten::silu/Swish_19/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="296804" size="4" />
+			<data element_type="f32" shape="" offset="32412" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="353" name="__module.model.model.26.cv3.2.1.1.act/aten::silu/Swish_19/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="296800" size="4" />
+			<data element_type="f32" shape="" offset="608" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="354" name="__module.model.model.26.cv3.2.1.1.act/aten::silu/Swish_19/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="296804" size="4" />
+			<data element_type="f32" shape="" offset="32412" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -5185,8 +5185,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="356" name="Constant_417172" type="Const" version="opset1">
-			<data element_type="i8" shape="256, 128, 1, 1" offset="296808" size="32768" />
+		<layer id="356" name="Constant_415002" type="Const" version="opset1">
+			<data element_type="i8" shape="256, 128, 1, 1" offset="296804" size="32768" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>256</dim>
@@ -5196,7 +5196,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="357" name="Convert_417173" type="Convert" version="opset1">
+		<layer id="357" name="Convert_415003" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -5215,8 +5215,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="358" name="Constant_417174" type="Const" version="opset1">
-			<data element_type="f32" shape="256, 1, 1, 1" offset="329576" size="1024" />
+		<layer id="358" name="Constant_415004" type="Const" version="opset1">
+			<data element_type="f32" shape="256, 1, 1, 1" offset="329572" size="1024" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>256</dim>
@@ -5277,7 +5277,7 @@
 			</output>
 		</layer>
 		<layer id="361" name="__module.model.model.7.cv1.conv/aten::_convolution/Reshape" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 256, 1, 1" offset="330600" size="1024" />
+			<data element_type="f32" shape="1, 256, 1, 1" offset="330596" size="1024" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -5304,7 +5304,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="364,input.85">
+				<port id="2" precision="FP32" names="369,input.85">
 					<dim>-1</dim>
 					<dim>256</dim>
 					<dim>-1</dim>
@@ -5322,7 +5322,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="365,input.87">
+				<port id="1" precision="FP32" names="370,input.87">
 					<dim>-1</dim>
 					<dim>256</dim>
 					<dim>-1</dim>
@@ -5331,7 +5331,7 @@
 			</output>
 		</layer>
 		<layer id="364" name="__module.model.model.26.cv3.2.1.1.act/aten::silu/Swish_20/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 256, 1, 1" offset="331624" size="1024" />
+			<data element_type="f32" shape="1, 256, 1, 1" offset="331620" size="1024" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -5342,7 +5342,7 @@
 			</output>
 		</layer>
 		<layer id="365" name="__module.model.model.26.cv3.2.1.1.act/aten::silu/Swish_20/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 256, 1, 1" offset="332648" size="1024" />
+			<data element_type="f32" shape="1, 256, 1, 1" offset="332644" size="1024" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -5353,7 +5353,7 @@
 			</output>
 		</layer>
 		<layer id="366" name="__module.model.model.26.cv3.2.1.1.act/aten::silu/Swish_20/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 256, 1, 1" offset="331624" size="1024" />
+			<data element_type="f32" shape="1, 256, 1, 1" offset="331620" size="1024" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -5364,7 +5364,7 @@
 			</output>
 		</layer>
 		<layer id="367" name="__module.model.model.26.cv3.2.1.1.act/aten::silu/Swish_20/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 256, 1, 1" offset="332648" size="1024" />
+			<data element_type="f32" shape="1, 256, 1, 1" offset="332644" size="1024" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -5417,8 +5417,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="369" name="Constant_417176" type="Const" version="opset1">
-			<data element_type="i8" shape="256, 1, 1, 3, 3" offset="333672" size="2304" />
+		<layer id="369" name="Constant_415006" type="Const" version="opset1">
+			<data element_type="i8" shape="256, 1, 1, 3, 3" offset="333668" size="2304" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>256</dim>
@@ -5429,7 +5429,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="370" name="Convert_417177" type="Convert" version="opset1">
+		<layer id="370" name="Convert_415007" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -5450,8 +5450,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="371" name="Constant_417178" type="Const" version="opset1">
-			<data element_type="f32" shape="256, 1, 1, 1, 1" offset="335976" size="1024" />
+		<layer id="371" name="Constant_415008" type="Const" version="opset1">
+			<data element_type="f32" shape="256, 1, 1, 1, 1" offset="335972" size="1024" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>256</dim>
@@ -5517,7 +5517,7 @@
 			</output>
 		</layer>
 		<layer id="374" name="__module.model.model.7.cv2.conv/aten::_convolution/Reshape_1" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 256, 1, 1" offset="337000" size="1024" />
+			<data element_type="f32" shape="1, 256, 1, 1" offset="336996" size="1024" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -5544,7 +5544,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="374,input.89">
+				<port id="2" precision="FP32" names="379,input.89">
 					<dim>-1</dim>
 					<dim>256</dim>
 					<dim>-1</dim>
@@ -5553,25 +5553,25 @@
 			</output>
 		</layer>
 		<layer id="376" name="__module.model.model.7.cv2.conv/aten::_convolution/Add/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="338024" size="4" />
+			<data element_type="f32" shape="" offset="338020" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="377" name="__module.model.model.7.cv2.conv/aten::_convolution/Add/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="338028" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="378" name="__module.model.model.7.cv2.conv/aten::_convolution/Add/fq_output_0/output_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="338024" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
+		<layer id="378" name="__module.model.model.7.cv2.conv/aten::_convolution/Add/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="338020" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
 		<layer id="379" name="__module.model.model.7.cv2.conv/aten::_convolution/Add/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="338028" size="4" />
+			<data element_type="f32" shape="" offset="338024" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -5599,8 +5599,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="381" name="Constant_417180" type="Const" version="opset1">
-			<data element_type="i8" shape="256, 256, 1, 1" offset="338032" size="65536" />
+		<layer id="381" name="Constant_415010" type="Const" version="opset1">
+			<data element_type="i8" shape="256, 256, 1, 1" offset="338028" size="65536" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>256</dim>
@@ -5610,7 +5610,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="382" name="Convert_417181" type="Convert" version="opset1">
+		<layer id="382" name="Convert_415011" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -5629,8 +5629,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="383" name="Constant_417182" type="Const" version="opset1">
-			<data element_type="f32" shape="256, 1, 1, 1" offset="403568" size="1024" />
+		<layer id="383" name="Constant_415012" type="Const" version="opset1">
+			<data element_type="f32" shape="256, 1, 1, 1" offset="403564" size="1024" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>256</dim>
@@ -5691,7 +5691,7 @@
 			</output>
 		</layer>
 		<layer id="386" name="__module.model.model.8.cv1.conv/aten::_convolution/Reshape" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 256, 1, 1" offset="404592" size="1024" />
+			<data element_type="f32" shape="1, 256, 1, 1" offset="404588" size="1024" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -5718,7 +5718,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="386,input.91">
+				<port id="2" precision="FP32" names="391,input.91">
 					<dim>-1</dim>
 					<dim>256</dim>
 					<dim>-1</dim>
@@ -5736,7 +5736,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="387">
+				<port id="1" precision="FP32" names="392">
 					<dim>-1</dim>
 					<dim>256</dim>
 					<dim>-1</dim>
@@ -5745,25 +5745,25 @@
 			</output>
 		</layer>
 		<layer id="389" name="__module.model.model.26.cv3.2.1.1.act/aten::silu/Swish_21/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="405616" size="4" />
+			<data element_type="f32" shape="" offset="405612" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="390" name="__module.model.model.26.cv3.2.1.1.act/aten::silu/Swish_21/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="405620" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="391" name="__module.model.model.26.cv3.2.1.1.act/aten::silu/Swish_21/fq_output_0/output_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="405616" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
+		<layer id="391" name="__module.model.model.26.cv3.2.1.1.act/aten::silu/Swish_21/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="405612" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
 		<layer id="392" name="__module.model.model.26.cv3.2.1.1.act/aten::silu/Swish_21/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="405620" size="4" />
+			<data element_type="f32" shape="" offset="405616" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -5807,7 +5807,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="395" name="Constant_1816" type="Const" version="opset1">
+		<layer id="395" name="Constant_1821" type="Const" version="opset1">
 			<data element_type="i32" shape="1" offset="0" size="4" />
 			<output>
 				<port id="0" precision="I32">
@@ -5891,7 +5891,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="402" name="Constant_1817" type="Const" version="opset1">
+		<layer id="402" name="Constant_1822" type="Const" version="opset1">
 			<data element_type="i32" shape="1" offset="6788" size="4" />
 			<output>
 				<port id="0" precision="I32">
@@ -5929,13 +5929,13 @@
 				</port>
 			</input>
 			<output>
-				<port id="3" precision="FP32" names="389">
+				<port id="3" precision="FP32" names="394">
 					<dim>-1</dim>
 					<dim>128</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
-				<port id="4" precision="FP32" names="390,input.93">
+				<port id="4" precision="FP32" names="395,input.93">
 					<dim>-1</dim>
 					<dim>128</dim>
 					<dim>-1</dim>
@@ -5943,8 +5943,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="405" name="Constant_417184" type="Const" version="opset1">
-			<data element_type="i8" shape="128, 128, 3, 3" offset="405624" size="147456" />
+		<layer id="405" name="Constant_415014" type="Const" version="opset1">
+			<data element_type="i8" shape="128, 128, 3, 3" offset="405620" size="147456" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>128</dim>
@@ -5954,7 +5954,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="406" name="Convert_417185" type="Convert" version="opset1">
+		<layer id="406" name="Convert_415015" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -5973,8 +5973,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="407" name="Constant_417186" type="Const" version="opset1">
-			<data element_type="f32" shape="128, 1, 1, 1" offset="553080" size="512" />
+		<layer id="407" name="Constant_415016" type="Const" version="opset1">
+			<data element_type="f32" shape="128, 1, 1, 1" offset="553076" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>128</dim>
@@ -6035,7 +6035,7 @@
 			</output>
 		</layer>
 		<layer id="410" name="__module.model.model.8.m.0.cv1.conv/aten::_convolution/Reshape" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 128, 1, 1" offset="553592" size="512" />
+			<data element_type="f32" shape="1, 128, 1, 1" offset="553588" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -6062,7 +6062,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="400,input.95">
+				<port id="2" precision="FP32" names="405,input.95">
 					<dim>-1</dim>
 					<dim>128</dim>
 					<dim>-1</dim>
@@ -6080,7 +6080,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="401,input.97">
+				<port id="1" precision="FP32" names="406,input.97">
 					<dim>-1</dim>
 					<dim>128</dim>
 					<dim>-1</dim>
@@ -6089,25 +6089,25 @@
 			</output>
 		</layer>
 		<layer id="413" name="__module.model.model.26.cv3.2.1.1.act/aten::silu/Swish_22/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="554104" size="4" />
+			<data element_type="f32" shape="" offset="554100" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="414" name="__module.model.model.26.cv3.2.1.1.act/aten::silu/Swish_22/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="554108" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="415" name="__module.model.model.26.cv3.2.1.1.act/aten::silu/Swish_22/fq_output_0/output_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="554104" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
+		<layer id="415" name="__module.model.model.26.cv3.2.1.1.act/aten::silu/Swish_22/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="554100" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
 		<layer id="416" name="__module.model.model.26.cv3.2.1.1.act/aten::silu/Swish_22/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="554108" size="4" />
+			<data element_type="f32" shape="" offset="554104" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -6135,8 +6135,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="418" name="Constant_417188" type="Const" version="opset1">
-			<data element_type="i8" shape="128, 128, 3, 3" offset="554112" size="147456" />
+		<layer id="418" name="Constant_415018" type="Const" version="opset1">
+			<data element_type="i8" shape="128, 128, 3, 3" offset="554108" size="147456" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>128</dim>
@@ -6146,7 +6146,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="419" name="Convert_417189" type="Convert" version="opset1">
+		<layer id="419" name="Convert_415019" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -6165,8 +6165,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="420" name="Constant_417190" type="Const" version="opset1">
-			<data element_type="f32" shape="128, 1, 1, 1" offset="701568" size="512" />
+		<layer id="420" name="Constant_415020" type="Const" version="opset1">
+			<data element_type="f32" shape="128, 1, 1, 1" offset="701564" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>128</dim>
@@ -6227,7 +6227,7 @@
 			</output>
 		</layer>
 		<layer id="423" name="__module.model.model.8.m.0.cv2.conv/aten::_convolution/Reshape" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 128, 1, 1" offset="702080" size="512" />
+			<data element_type="f32" shape="1, 128, 1, 1" offset="702076" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -6254,7 +6254,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="409,input.99">
+				<port id="2" precision="FP32" names="414,input.99">
 					<dim>-1</dim>
 					<dim>128</dim>
 					<dim>-1</dim>
@@ -6272,7 +6272,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="410">
+				<port id="1" precision="FP32" names="415">
 					<dim>-1</dim>
 					<dim>128</dim>
 					<dim>-1</dim>
@@ -6281,25 +6281,25 @@
 			</output>
 		</layer>
 		<layer id="426" name="__module.model.model.26.cv3.2.1.1.act/aten::silu/Swish_23/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="702592" size="4" />
+			<data element_type="f32" shape="" offset="702588" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="427" name="__module.model.model.26.cv3.2.1.1.act/aten::silu/Swish_23/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="702596" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="428" name="__module.model.model.26.cv3.2.1.1.act/aten::silu/Swish_23/fq_output_0/output_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="702592" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
+		<layer id="428" name="__module.model.model.26.cv3.2.1.1.act/aten::silu/Swish_23/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="702588" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
 		<layer id="429" name="__module.model.model.26.cv3.2.1.1.act/aten::silu/Swish_23/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="702596" size="4" />
+			<data element_type="f32" shape="" offset="702592" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -6344,7 +6344,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="411">
+				<port id="2" precision="FP32" names="416">
 					<dim>-1</dim>
 					<dim>128</dim>
 					<dim>-1</dim>
@@ -6353,25 +6353,25 @@
 			</output>
 		</layer>
 		<layer id="432" name="__module.model.model.8.m.0/aten::add/Add/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="405616" size="4" />
+			<data element_type="f32" shape="" offset="405612" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="433" name="__module.model.model.8.m.0/aten::add/Add/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="405620" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="434" name="__module.model.model.8.m.0/aten::add/Add/fq_output_0/output_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="405616" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
+		<layer id="434" name="__module.model.model.8.m.0/aten::add/Add/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="405612" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
 		<layer id="435" name="__module.model.model.8.m.0/aten::add/Add/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="405620" size="4" />
+			<data element_type="f32" shape="" offset="405616" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -6422,7 +6422,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="3" precision="FP32" names="413,input.101">
+				<port id="3" precision="FP32" names="418,input.101">
 					<dim>-1</dim>
 					<dim>384</dim>
 					<dim>-1</dim>
@@ -6430,8 +6430,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="438" name="Constant_417192" type="Const" version="opset1">
-			<data element_type="i8" shape="256, 384, 1, 1" offset="702600" size="98304" />
+		<layer id="438" name="Constant_415022" type="Const" version="opset1">
+			<data element_type="i8" shape="256, 384, 1, 1" offset="702596" size="98304" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>256</dim>
@@ -6441,7 +6441,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="439" name="Convert_417193" type="Convert" version="opset1">
+		<layer id="439" name="Convert_415023" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -6460,8 +6460,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="440" name="Constant_417194" type="Const" version="opset1">
-			<data element_type="f32" shape="256, 1, 1, 1" offset="800904" size="1024" />
+		<layer id="440" name="Constant_415024" type="Const" version="opset1">
+			<data element_type="f32" shape="256, 1, 1, 1" offset="800900" size="1024" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>256</dim>
@@ -6522,7 +6522,7 @@
 			</output>
 		</layer>
 		<layer id="443" name="__module.model.model.8.cv2.conv/aten::_convolution/Reshape" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 256, 1, 1" offset="801928" size="1024" />
+			<data element_type="f32" shape="1, 256, 1, 1" offset="801924" size="1024" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -6549,7 +6549,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="421,input.103">
+				<port id="2" precision="FP32" names="426,input.103">
 					<dim>-1</dim>
 					<dim>256</dim>
 					<dim>-1</dim>
@@ -6567,7 +6567,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="422,input.105">
+				<port id="1" precision="FP32" names="427,input.105">
 					<dim>-1</dim>
 					<dim>256</dim>
 					<dim>-1</dim>
@@ -6576,7 +6576,7 @@
 			</output>
 		</layer>
 		<layer id="446" name="__module.model.model.26.cv3.2.1.1.act/aten::silu/Swish_24/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="5480" size="4" />
+			<data element_type="f32" shape="" offset="802948" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -6588,7 +6588,7 @@
 			</output>
 		</layer>
 		<layer id="448" name="__module.model.model.26.cv3.2.1.1.act/aten::silu/Swish_24/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="5480" size="4" />
+			<data element_type="f32" shape="" offset="802948" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -6622,7 +6622,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="451" name="Constant_417196" type="Const" version="opset1">
+		<layer id="451" name="Constant_415026" type="Const" version="opset1">
 			<data element_type="i8" shape="128, 256, 1, 1" offset="802956" size="32768" />
 			<output>
 				<port id="0" precision="I8">
@@ -6633,7 +6633,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="452" name="Convert_417197" type="Convert" version="opset1">
+		<layer id="452" name="Convert_415027" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -6652,7 +6652,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="453" name="Constant_417198" type="Const" version="opset1">
+		<layer id="453" name="Constant_415028" type="Const" version="opset1">
 			<data element_type="f32" shape="128, 1, 1, 1" offset="835724" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -6741,7 +6741,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="433,input.107">
+				<port id="2" precision="FP32" names="438,input.107">
 					<dim>-1</dim>
 					<dim>128</dim>
 					<dim>-1</dim>
@@ -6759,7 +6759,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="434,input.109">
+				<port id="1" precision="FP32" names="439,input.109">
 					<dim>-1</dim>
 					<dim>128</dim>
 					<dim>-1</dim>
@@ -6825,7 +6825,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="439,input.111">
+				<port id="1" precision="FP32" names="444,input.111">
 					<dim>-1</dim>
 					<dim>128</dim>
 					<dim>-1</dim>
@@ -6850,7 +6850,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="444,input.113">
+				<port id="1" precision="FP32" names="449,input.113">
 					<dim>-1</dim>
 					<dim>128</dim>
 					<dim>-1</dim>
@@ -6875,7 +6875,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="449">
+				<port id="1" precision="FP32" names="454">
 					<dim>-1</dim>
 					<dim>128</dim>
 					<dim>-1</dim>
@@ -6918,7 +6918,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="4" precision="FP32" names="451,input.115">
+				<port id="4" precision="FP32" names="456,input.115">
 					<dim>-1</dim>
 					<dim>512</dim>
 					<dim>-1</dim>
@@ -6926,7 +6926,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="468" name="Constant_417200" type="Const" version="opset1">
+		<layer id="468" name="Constant_415030" type="Const" version="opset1">
 			<data element_type="i8" shape="256, 512, 1, 1" offset="836756" size="131072" />
 			<output>
 				<port id="0" precision="I8">
@@ -6937,7 +6937,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="469" name="Convert_417201" type="Convert" version="opset1">
+		<layer id="469" name="Convert_415031" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -6956,7 +6956,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="470" name="Constant_417202" type="Const" version="opset1">
+		<layer id="470" name="Constant_415032" type="Const" version="opset1">
 			<data element_type="f32" shape="256, 1, 1, 1" offset="967828" size="1024" />
 			<output>
 				<port id="0" precision="FP32">
@@ -7045,7 +7045,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="459,input.117">
+				<port id="2" precision="FP32" names="464,input.117">
 					<dim>-1</dim>
 					<dim>256</dim>
 					<dim>-1</dim>
@@ -7063,7 +7063,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="460,x.1">
+				<port id="1" precision="FP32" names="465,x.1">
 					<dim>-1</dim>
 					<dim>256</dim>
 					<dim>-1</dim>
@@ -7071,7 +7071,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="476" name="Constant_30959" type="Const" version="opset1">
+		<layer id="476" name="Constant_31504" type="Const" version="opset1">
 			<data element_type="i64" shape="4" offset="969880" size="32" />
 			<output>
 				<port id="0" precision="I64">
@@ -7093,7 +7093,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="538,input.125">
+				<port id="2" precision="FP32" names="543,input.125">
 					<dim>-1</dim>
 					<dim>64</dim>
 					<dim>-1</dim>
@@ -7171,7 +7171,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="482,query.1">
+				<port id="2" precision="FP32" names="487,query.1">
 					<dim>-1</dim>
 					<dim>256</dim>
 					<dim>-1</dim>
@@ -7201,7 +7201,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="490,input.119">
+				<port id="2" precision="FP32" names="495,input.119">
 					<dim>-1</dim>
 					<dim>64</dim>
 					<dim>-1</dim>
@@ -7275,7 +7275,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="497">
+				<port id="2" precision="FP32" names="502">
 					<dim>-1</dim>
 					<dim>64</dim>
 					<dim>-1</dim>
@@ -7283,7 +7283,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="489" name="Constant_2525" type="Const" version="opset1">
+		<layer id="489" name="Constant_2530" type="Const" version="opset1">
 			<data element_type="i64" shape="4" offset="1235640" size="32" />
 			<output>
 				<port id="0" precision="I64">
@@ -7304,7 +7304,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="499,input.121">
+				<port id="2" precision="FP32" names="504,input.121">
 					<dim>-1</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
@@ -7342,7 +7342,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="493" name="Constant_30079" type="Const" version="opset1">
+		<layer id="493" name="Constant_30707" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 64" offset="1235672" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -7378,7 +7378,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="495" name="Constant_30080" type="Const" version="opset1">
+		<layer id="495" name="Constant_30708" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 64" offset="1235928" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -7406,7 +7406,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="503,hidden">
+				<port id="2" precision="FP32" names="508,hidden">
 					<dim>-1</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
@@ -7425,7 +7425,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="504,input.123">
+				<port id="1" precision="FP32" names="509,input.123">
 					<dim>-1</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
@@ -7457,7 +7457,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="506">
+				<port id="2" precision="FP32" names="511">
 					<dim>-1</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
@@ -7475,7 +7475,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="507">
+				<port id="1" precision="FP32" names="512">
 					<dim>-1</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
@@ -7483,7 +7483,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="501" name="Constant_30081" type="Const" version="opset1">
+		<layer id="501" name="Constant_30709" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="1236696" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -7511,7 +7511,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="508,offsets">
+				<port id="2" precision="FP32" names="513,offsets">
 					<dim>-1</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
@@ -7519,7 +7519,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="503" name="ShapeOf_30817" type="ShapeOf" version="opset3">
+		<layer id="503" name="ShapeOf_31409" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7535,19 +7535,19 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="504" name="Constant_30818" type="Const" version="opset1">
+		<layer id="504" name="Constant_31410" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="1236704" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="505" name="Constant_30819" type="Const" version="opset1">
+		<layer id="505" name="Constant_31411" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="1236712" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="506" name="Gather_30820" type="Gather" version="opset8">
+		<layer id="506" name="Gather_31412" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -7557,7 +7557,7 @@
 				<port id="2" precision="I64" />
 			</input>
 			<output>
-				<port id="3" precision="I64" names="511" />
+				<port id="3" precision="I64" names="516" />
 			</output>
 		</layer>
 		<layer id="507" name="__module.model.model.10/aten::arange/Constant_1" type="Const" version="opset1">
@@ -7574,7 +7574,7 @@
 				<port id="2" precision="I32" />
 			</input>
 			<output>
-				<port id="3" precision="I64" names="513">
+				<port id="3" precision="I64" names="518">
 					<dim>-1</dim>
 				</port>
 			</output>
@@ -7587,12 +7587,12 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="514">
+				<port id="1" precision="FP32" names="519">
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="510" name="Constant_30082" type="Const" version="opset1">
+		<layer id="510" name="Constant_30710" type="Const" version="opset1">
 			<data element_type="f32" shape="1" offset="1236724" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -7611,12 +7611,12 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="515">
+				<port id="2" precision="FP32" names="520">
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="512" name="Constant_30083" type="Const" version="opset1">
+		<layer id="512" name="Constant_30711" type="Const" version="opset1">
 			<data element_type="f32" shape="1" offset="1236728" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -7635,7 +7635,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="516">
+				<port id="2" precision="FP32" names="521">
 					<dim>-1</dim>
 				</port>
 			</output>
@@ -7658,12 +7658,12 @@
 				<port id="1" precision="FP32" />
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="517">
+				<port id="2" precision="FP32" names="522">
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="516" name="Constant_30084" type="Const" version="opset1">
+		<layer id="516" name="Constant_30712" type="Const" version="opset1">
 			<data element_type="f32" shape="1" offset="1236732" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -7682,21 +7682,21 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="518">
+				<port id="2" precision="FP32" names="523">
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="518" name="53" type="Const" version="opset1">
+		<layer id="518" name="58" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="1236712" size="8" />
 			<output>
-				<port id="0" precision="I64" names="53" />
+				<port id="0" precision="I64" names="58" />
 			</output>
 		</layer>
-		<layer id="519" name="32" type="Const" version="opset1">
+		<layer id="519" name="37" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="1236736" size="8" />
 			<output>
-				<port id="0" precision="I64" names="32" />
+				<port id="0" precision="I64" names="37" />
 			</output>
 		</layer>
 		<layer id="520" name="__module.model.model.10/aten::select/Gather" type="Gather" version="opset8">
@@ -7712,7 +7712,7 @@
 				<port id="2" precision="I64" />
 			</input>
 			<output>
-				<port id="3" precision="FP32" names="519">
+				<port id="3" precision="FP32" names="524">
 					<dim>-1</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
@@ -7730,7 +7730,7 @@
 				<port id="1" precision="FP32" />
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="520">
+				<port id="2" precision="FP32" names="525">
 					<dim>-1</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
@@ -7750,7 +7750,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="521,x.3">
+				<port id="2" precision="FP32" names="526,x.3">
 					<dim>-1</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
@@ -7787,19 +7787,19 @@
 				<port id="0" precision="I32" />
 			</output>
 		</layer>
-		<layer id="526" name="Constant_30822" type="Const" version="opset1">
+		<layer id="526" name="Constant_31414" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="6776" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="527" name="Constant_30823" type="Const" version="opset1">
+		<layer id="527" name="Constant_31415" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="1236712" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="528" name="Gather_30824" type="Gather" version="opset8">
+		<layer id="528" name="Gather_31416" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -7809,7 +7809,7 @@
 				<port id="2" precision="I64" />
 			</input>
 			<output>
-				<port id="3" precision="I64" names="509" />
+				<port id="3" precision="I64" names="514" />
 			</output>
 		</layer>
 		<layer id="529" name="__module.model.model.10/aten::arange/Constant_3" type="Const" version="opset1">
@@ -7826,7 +7826,7 @@
 				<port id="2" precision="I32" />
 			</input>
 			<output>
-				<port id="3" precision="I64" names="522">
+				<port id="3" precision="I64" names="527">
 					<dim>-1</dim>
 				</port>
 			</output>
@@ -7839,12 +7839,12 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="523">
+				<port id="1" precision="FP32" names="528">
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="532" name="Constant_30085" type="Const" version="opset1">
+		<layer id="532" name="Constant_30713" type="Const" version="opset1">
 			<data element_type="f32" shape="1" offset="1236724" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -7863,12 +7863,12 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="524">
+				<port id="2" precision="FP32" names="529">
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="534" name="Constant_30086" type="Const" version="opset1">
+		<layer id="534" name="Constant_30714" type="Const" version="opset1">
 			<data element_type="f32" shape="1" offset="1236728" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -7887,7 +7887,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="525">
+				<port id="2" precision="FP32" names="530">
 					<dim>-1</dim>
 				</port>
 			</output>
@@ -7910,12 +7910,12 @@
 				<port id="1" precision="FP32" />
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="526">
+				<port id="2" precision="FP32" names="531">
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="538" name="Constant_30087" type="Const" version="opset1">
+		<layer id="538" name="Constant_30715" type="Const" version="opset1">
 			<data element_type="f32" shape="1" offset="1236732" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -7934,7 +7934,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="527,528">
+				<port id="2" precision="FP32" names="532,533">
 					<dim>-1</dim>
 				</port>
 			</output>
@@ -7947,7 +7947,7 @@
 				<port id="1" precision="I64" />
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="529">
+				<port id="2" precision="FP32" names="534">
 					<dim>-1</dim>
 					<dim>1</dim>
 				</port>
@@ -7966,7 +7966,7 @@
 				<port id="2" precision="I64" />
 			</input>
 			<output>
-				<port id="3" precision="FP32" names="530">
+				<port id="3" precision="FP32" names="535">
 					<dim>-1</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
@@ -7984,7 +7984,7 @@
 				<port id="1" precision="FP32" />
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="531">
+				<port id="2" precision="FP32" names="536">
 					<dim>-1</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
@@ -8005,7 +8005,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="532,y">
+				<port id="2" precision="FP32" names="537,y">
 					<dim>-1</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
@@ -8047,7 +8047,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="534,539,grid,points.1">
+				<port id="2" precision="FP32" names="539,544,grid,points.1">
 					<dim>-1</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
@@ -8072,7 +8072,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="540,samples">
+				<port id="2" precision="FP32" names="545,samples">
 					<dim>-1</dim>
 					<dim>64</dim>
 					<dim>-1</dim>
@@ -8080,7 +8080,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="547" name="Constant_30960" type="Const" version="opset1">
+		<layer id="547" name="Constant_31505" type="Const" version="opset1">
 			<data element_type="i64" shape="4" offset="1236744" size="32" />
 			<output>
 				<port id="0" precision="I64">
@@ -8102,7 +8102,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="544,input.127">
+				<port id="2" precision="FP32" names="549,input.127">
 					<dim>-1</dim>
 					<dim>256</dim>
 					<dim>-1</dim>
@@ -8174,7 +8174,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="562,t">
+				<port id="2" precision="FP32" names="567,t">
 					<dim>-1</dim>
 					<dim>256</dim>
 					<dim>-1</dim>
@@ -8182,7 +8182,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="553" name="Constant_30961" type="Const" version="opset1">
+		<layer id="553" name="Constant_31506" type="Const" version="opset1">
 			<data element_type="i64" shape="4" offset="1499944" size="32" />
 			<output>
 				<port id="0" precision="I64">
@@ -8204,7 +8204,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="568,v">
+				<port id="2" precision="FP32" names="573,v">
 					<dim>-1</dim>
 					<dim>8</dim>
 					<dim>32</dim>
@@ -8276,7 +8276,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="555,t.1">
+				<port id="2" precision="FP32" names="560,t.1">
 					<dim>-1</dim>
 					<dim>256</dim>
 					<dim>-1</dim>
@@ -8284,7 +8284,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="559" name="Constant_30962" type="Const" version="opset1">
+		<layer id="559" name="Constant_31507" type="Const" version="opset1">
 			<data element_type="i64" shape="4" offset="1499944" size="32" />
 			<output>
 				<port id="0" precision="I64">
@@ -8306,7 +8306,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="566,k">
+				<port id="2" precision="FP32" names="571,k">
 					<dim>-1</dim>
 					<dim>8</dim>
 					<dim>32</dim>
@@ -8314,7 +8314,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="561" name="Constant_30963" type="Const" version="opset1">
+		<layer id="561" name="Constant_31508" type="Const" version="opset1">
 			<data element_type="i64" shape="4" offset="1499944" size="32" />
 			<output>
 				<port id="0" precision="I64">
@@ -8336,7 +8336,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="564,q">
+				<port id="2" precision="FP32" names="569,q">
 					<dim>-1</dim>
 					<dim>8</dim>
 					<dim>32</dim>
@@ -8376,13 +8376,13 @@
 				<port id="2" precision="I32" />
 			</input>
 			<output>
-				<port id="3" precision="I64" names="470" />
+				<port id="3" precision="I64" names="475" />
 			</output>
 		</layer>
-		<layer id="566" name="Constant_50" type="Const" version="opset1">
+		<layer id="566" name="Constant_55" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="1763144" size="8" />
 			<output>
-				<port id="0" precision="I64" names="43" />
+				<port id="0" precision="I64" names="48" />
 			</output>
 		</layer>
 		<layer id="567" name="__module.model.model.10/aten::floor_divide/Divide" type="Divide" version="opset1">
@@ -8400,7 +8400,7 @@
 				<port id="0" precision="I64" />
 			</input>
 			<output>
-				<port id="1" precision="I64" names="545,depth" />
+				<port id="1" precision="I64" names="550,depth" />
 			</output>
 		</layer>
 		<layer id="569" name="__module.model.model.10/aten::pow/Convert" type="Convert" version="opset1">
@@ -8412,10 +8412,10 @@
 				<port id="1" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="570" name="45" type="Const" version="opset1">
+		<layer id="570" name="50" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="1763152" size="4" />
 			<output>
-				<port id="0" precision="FP32" names="45" />
+				<port id="0" precision="FP32" names="50" />
 			</output>
 		</layer>
 		<layer id="571" name="__module.model.model.10/aten::pow/Power" type="Power" version="opset1">
@@ -8425,7 +8425,7 @@
 				<port id="1" precision="FP32" />
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="570" />
+				<port id="2" precision="FP32" names="575" />
 			</output>
 		</layer>
 		<layer id="572" name="__module.model.model.10/aten::mul/Multiply_3" type="Multiply" version="opset1">
@@ -8440,7 +8440,7 @@
 				<port id="1" precision="FP32" />
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="571">
+				<port id="2" precision="FP32" names="576">
 					<dim>-1</dim>
 					<dim>8</dim>
 					<dim>32</dim>
@@ -8465,7 +8465,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="572,logits.1">
+				<port id="2" precision="FP32" names="577,logits.1">
 					<dim>-1</dim>
 					<dim>8</dim>
 					<dim>-1</dim>
@@ -8473,7 +8473,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="574" name="Constant_30096" type="Const" version="opset1">
+		<layer id="574" name="Constant_30724" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1, 1, 1" offset="1236728" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -8492,19 +8492,19 @@
 				<port id="0" precision="I32" />
 			</output>
 		</layer>
-		<layer id="576" name="Constant_30834" type="Const" version="opset1">
+		<layer id="576" name="Constant_31426" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="1236704" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="577" name="Constant_30835" type="Const" version="opset1">
+		<layer id="577" name="Constant_31427" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="1236712" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="578" name="Gather_30836" type="Gather" version="opset8">
+		<layer id="578" name="Gather_31428" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -8514,7 +8514,7 @@
 				<port id="2" precision="I64" />
 			</input>
 			<output>
-				<port id="3" precision="I64" names="472" />
+				<port id="3" precision="I64" names="477" />
 			</output>
 		</layer>
 		<layer id="579" name="__module.model.model.10/aten::arange/Constant_5" type="Const" version="opset1">
@@ -8531,7 +8531,7 @@
 				<port id="2" precision="I32" />
 			</input>
 			<output>
-				<port id="3" precision="I64" names="586">
+				<port id="3" precision="I64" names="591">
 					<dim>-1</dim>
 				</port>
 			</output>
@@ -8544,12 +8544,12 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="587">
+				<port id="1" precision="FP32" names="592">
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="582" name="Constant_30088" type="Const" version="opset1">
+		<layer id="582" name="Constant_30716" type="Const" version="opset1">
 			<data element_type="f32" shape="1" offset="1236724" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -8568,12 +8568,12 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="588">
+				<port id="2" precision="FP32" names="593">
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="584" name="Constant_30089" type="Const" version="opset1">
+		<layer id="584" name="Constant_30717" type="Const" version="opset1">
 			<data element_type="f32" shape="1" offset="1236728" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -8592,7 +8592,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="589">
+				<port id="2" precision="FP32" names="594">
 					<dim>-1</dim>
 				</port>
 			</output>
@@ -8615,12 +8615,12 @@
 				<port id="1" precision="FP32" />
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="590">
+				<port id="2" precision="FP32" names="595">
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="588" name="Constant_30090" type="Const" version="opset1">
+		<layer id="588" name="Constant_30718" type="Const" version="opset1">
 			<data element_type="f32" shape="1" offset="1236732" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -8639,12 +8639,12 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="591">
+				<port id="2" precision="FP32" names="596">
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="590" name="Constant_3080" type="Const" version="opset1">
+		<layer id="590" name="Constant_3085" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1763160" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -8652,7 +8652,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="591" name="Constant_3081" type="Const" version="opset1">
+		<layer id="591" name="Constant_3086" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1763168" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -8660,7 +8660,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="592" name="Constant_3082" type="Const" version="opset1">
+		<layer id="592" name="Constant_3087" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="6776" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -8668,7 +8668,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="593" name="Constant_30827" type="Const" version="opset1">
+		<layer id="593" name="Constant_31419" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="6776" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -8676,7 +8676,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="594" name="Reshape_30828" type="Reshape" version="opset1">
+		<layer id="594" name="Reshape_31420" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="I64" />
@@ -8685,12 +8685,12 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="I64" names="575">
+				<port id="2" precision="I64" names="580">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="595" name="Constant_30829" type="Const" version="opset1">
+		<layer id="595" name="Constant_31421" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="6776" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -8698,7 +8698,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="596" name="Reshape_30830" type="Reshape" version="opset1">
+		<layer id="596" name="Reshape_31422" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="I64" />
@@ -8707,7 +8707,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="I64" names="577">
+				<port id="2" precision="I64" names="582">
 					<dim>1</dim>
 				</port>
 			</output>
@@ -8723,12 +8723,12 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="I64" names="579,580">
+				<port id="2" precision="I64" names="584,585">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="598" name="Constant_3153" type="Const" version="opset1">
+		<layer id="598" name="Constant_3158" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1236704" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -8775,7 +8775,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="582,points">
+				<port id="2" precision="FP32" names="587,points">
 					<dim>-1</dim>
 					<dim>4</dim>
 					<dim>1</dim>
@@ -8784,10 +8784,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="601" name="46" type="Const" version="opset1">
+		<layer id="601" name="51" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="1763168" size="8" />
 			<output>
-				<port id="0" precision="I64" names="46" />
+				<port id="0" precision="I64" names="51" />
 			</output>
 		</layer>
 		<layer id="602" name="__module.model.model.10/aten::select/Gather_2" type="Gather" version="opset8">
@@ -8804,7 +8804,7 @@
 				<port id="2" precision="I64" />
 			</input>
 			<output>
-				<port id="3" precision="FP32" names="585,keys.1">
+				<port id="3" precision="FP32" names="590,keys.1">
 					<dim>-1</dim>
 					<dim>4</dim>
 					<dim>1</dim>
@@ -8823,7 +8823,7 @@
 				<port id="1" precision="I64" />
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="592">
+				<port id="2" precision="FP32" names="597">
 					<dim>-1</dim>
 					<dim>4</dim>
 					<dim>1</dim>
@@ -8847,7 +8847,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="593">
+				<port id="2" precision="FP32" names="598">
 					<dim>-1</dim>
 					<dim>4</dim>
 					<dim>1</dim>
@@ -8856,7 +8856,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="605" name="Constant_30091" type="Const" version="opset1">
+		<layer id="605" name="Constant_30719" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1, 1" offset="1236724" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -8887,7 +8887,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="594,displacement.1">
+				<port id="2" precision="FP32" names="599,displacement.1">
 					<dim>-1</dim>
 					<dim>4</dim>
 					<dim>1</dim>
@@ -8896,7 +8896,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="607" name="Constant_30092" type="Const" version="opset1">
+		<layer id="607" name="Constant_30720" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1, 1" offset="1763176" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -8908,7 +8908,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="608" name="Multiply_29791" type="Multiply" version="opset1">
+		<layer id="608" name="Multiply_30461" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8936,7 +8936,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="609" name="Constant_30093" type="Const" version="opset1">
+		<layer id="609" name="Constant_30721" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1, 1" offset="1763176" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -8967,7 +8967,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="597">
+				<port id="2" precision="FP32" names="602">
 					<dim>-1</dim>
 					<dim>4</dim>
 					<dim>1</dim>
@@ -8976,7 +8976,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="611" name="Constant_30094" type="Const" version="opset1">
+		<layer id="611" name="Constant_30722" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1, 1" offset="1236724" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -9007,7 +9007,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="598">
+				<port id="2" precision="FP32" names="603">
 					<dim>-1</dim>
 					<dim>4</dim>
 					<dim>1</dim>
@@ -9016,10 +9016,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="613" name="48" type="Const" version="opset1">
+		<layer id="613" name="53" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="1763184" size="8" />
 			<output>
-				<port id="0" precision="I64" names="48" />
+				<port id="0" precision="I64" names="53" />
 			</output>
 		</layer>
 		<layer id="614" name="__module.model.model.10/aten::unsqueeze/Unsqueeze_2" type="Unsqueeze" version="opset1">
@@ -9034,7 +9034,7 @@
 				<port id="1" precision="I64" />
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="599">
+				<port id="2" precision="FP32" names="604">
 					<dim>-1</dim>
 					<dim>4</dim>
 					<dim>1</dim>
@@ -9044,7 +9044,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="615" name="Constant_30095" type="Const" version="opset1">
+		<layer id="615" name="Constant_30723" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1, 1, 15" offset="1763192" size="60" />
 			<output>
 				<port id="0" precision="FP32">
@@ -9078,7 +9078,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="600">
+				<port id="2" precision="FP32" names="605">
 					<dim>-1</dim>
 					<dim>4</dim>
 					<dim>1</dim>
@@ -9100,7 +9100,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="601">
+				<port id="1" precision="FP32" names="606">
 					<dim>-1</dim>
 					<dim>4</dim>
 					<dim>1</dim>
@@ -9131,7 +9131,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="602">
+				<port id="2" precision="FP32" names="607">
 					<dim>-1</dim>
 					<dim>4</dim>
 					<dim>1</dim>
@@ -9153,7 +9153,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="603">
+				<port id="1" precision="FP32" names="608">
 					<dim>-1</dim>
 					<dim>4</dim>
 					<dim>1</dim>
@@ -9163,7 +9163,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="620" name="Constant_30964" type="Const" version="opset1">
+		<layer id="620" name="Constant_31509" type="Const" version="opset1">
 			<data element_type="i64" shape="5" offset="1763256" size="40" />
 			<output>
 				<port id="0" precision="I64">
@@ -9187,7 +9187,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="604">
+				<port id="2" precision="FP32" names="609">
 					<dim>-1</dim>
 					<dim>4</dim>
 					<dim>1</dim>
@@ -9199,7 +9199,7 @@
 		<layer id="622" name="__module.model.model.10/aten::reshape/Reshape_7" type="Const" version="opset1">
 			<data element_type="f32" shape="4, 2, 15, 15" offset="1763296" size="7200" />
 			<output>
-				<port id="0" precision="FP32" names="606">
+				<port id="0" precision="FP32" names="611">
 					<dim>4</dim>
 					<dim>2</dim>
 					<dim>15</dim>
@@ -9225,7 +9225,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="607,rows.1">
+				<port id="2" precision="FP32" names="612,rows.1">
 					<dim>-1</dim>
 					<dim>4</dim>
 					<dim>2</dim>
@@ -9234,7 +9234,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="624" name="ShapeOf_30865" type="ShapeOf" version="opset3">
+		<layer id="624" name="ShapeOf_31457" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9252,7 +9252,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="625" name="Constant_30866" type="Const" version="opset1">
+		<layer id="625" name="Constant_31458" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1236712" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -9260,13 +9260,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="626" name="Constant_30867" type="Const" version="opset1">
+		<layer id="626" name="Constant_31459" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="1236712" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="627" name="Gather_30868" type="Gather" version="opset8">
+		<layer id="627" name="Gather_31460" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -9278,12 +9278,12 @@
 				<port id="2" precision="I64" />
 			</input>
 			<output>
-				<port id="3" precision="I64" names="608">
+				<port id="3" precision="I64" names="613">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="628" name="Constant_3359" type="Const" version="opset1">
+		<layer id="628" name="Constant_3364" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1763168" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -9291,7 +9291,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="629" name="Constant_3360" type="Const" version="opset1">
+		<layer id="629" name="Constant_3365" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1236704" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -9299,7 +9299,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="630" name="Constant_3361" type="Const" version="opset1">
+		<layer id="630" name="Constant_3366" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1763160" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -9307,7 +9307,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="631" name="Constant_30841" type="Const" version="opset1">
+		<layer id="631" name="Constant_31433" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="6776" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -9315,7 +9315,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="632" name="Reshape_30842" type="Reshape" version="opset1">
+		<layer id="632" name="Reshape_31434" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="I64" />
@@ -9329,7 +9329,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="633" name="Constant_3362" type="Const" version="opset1">
+		<layer id="633" name="Constant_3367" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1770496" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -9380,7 +9380,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="612,rows">
+				<port id="2" precision="FP32" names="617,rows">
 					<dim>-1</dim>
 					<dim>4</dim>
 					<dim>2</dim>
@@ -9390,7 +9390,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="636" name="Constant_30105" type="Const" version="opset1">
+		<layer id="636" name="Constant_30733" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1, 1, 1" offset="1236728" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -9409,19 +9409,19 @@
 				<port id="0" precision="I32" />
 			</output>
 		</layer>
-		<layer id="638" name="Constant_30838" type="Const" version="opset1">
+		<layer id="638" name="Constant_31430" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="1236736" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="639" name="Constant_30839" type="Const" version="opset1">
+		<layer id="639" name="Constant_31431" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="1236712" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="640" name="Gather_30840" type="Gather" version="opset8">
+		<layer id="640" name="Gather_31432" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -9431,7 +9431,7 @@
 				<port id="2" precision="I64" />
 			</input>
 			<output>
-				<port id="3" precision="I64" names="474" />
+				<port id="3" precision="I64" names="479" />
 			</output>
 		</layer>
 		<layer id="641" name="__module.model.model.10/aten::arange/Constant_9" type="Const" version="opset1">
@@ -9448,7 +9448,7 @@
 				<port id="2" precision="I32" />
 			</input>
 			<output>
-				<port id="3" precision="I64" names="614">
+				<port id="3" precision="I64" names="619">
 					<dim>-1</dim>
 				</port>
 			</output>
@@ -9461,12 +9461,12 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="615">
+				<port id="1" precision="FP32" names="620">
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="644" name="Constant_30097" type="Const" version="opset1">
+		<layer id="644" name="Constant_30725" type="Const" version="opset1">
 			<data element_type="f32" shape="1" offset="1236724" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -9485,12 +9485,12 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="616">
+				<port id="2" precision="FP32" names="621">
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="646" name="Constant_30098" type="Const" version="opset1">
+		<layer id="646" name="Constant_30726" type="Const" version="opset1">
 			<data element_type="f32" shape="1" offset="1236728" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -9509,7 +9509,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="617">
+				<port id="2" precision="FP32" names="622">
 					<dim>-1</dim>
 				</port>
 			</output>
@@ -9532,12 +9532,12 @@
 				<port id="1" precision="FP32" />
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="618">
+				<port id="2" precision="FP32" names="623">
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="650" name="Constant_30099" type="Const" version="opset1">
+		<layer id="650" name="Constant_30727" type="Const" version="opset1">
 			<data element_type="f32" shape="1" offset="1236732" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -9556,7 +9556,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="619">
+				<port id="2" precision="FP32" names="624">
 					<dim>-1</dim>
 				</port>
 			</output>
@@ -9575,7 +9575,7 @@
 				<port id="2" precision="I64" />
 			</input>
 			<output>
-				<port id="3" precision="FP32" names="613,keys">
+				<port id="3" precision="FP32" names="618,keys">
 					<dim>-1</dim>
 					<dim>4</dim>
 					<dim>1</dim>
@@ -9594,7 +9594,7 @@
 				<port id="1" precision="I64" />
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="620">
+				<port id="2" precision="FP32" names="625">
 					<dim>-1</dim>
 					<dim>4</dim>
 					<dim>1</dim>
@@ -9618,7 +9618,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="621">
+				<port id="2" precision="FP32" names="626">
 					<dim>-1</dim>
 					<dim>4</dim>
 					<dim>1</dim>
@@ -9627,7 +9627,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="655" name="Constant_30100" type="Const" version="opset1">
+		<layer id="655" name="Constant_30728" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1, 1" offset="1236724" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -9658,7 +9658,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="622,displacement">
+				<port id="2" precision="FP32" names="627,displacement">
 					<dim>-1</dim>
 					<dim>4</dim>
 					<dim>1</dim>
@@ -9667,7 +9667,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="657" name="Constant_30101" type="Const" version="opset1">
+		<layer id="657" name="Constant_30729" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1, 1" offset="1763176" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -9679,7 +9679,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="658" name="Multiply_29795" type="Multiply" version="opset1">
+		<layer id="658" name="Multiply_30465" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9707,7 +9707,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="659" name="Constant_30102" type="Const" version="opset1">
+		<layer id="659" name="Constant_30730" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1, 1" offset="1763176" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -9738,7 +9738,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="625">
+				<port id="2" precision="FP32" names="630">
 					<dim>-1</dim>
 					<dim>4</dim>
 					<dim>1</dim>
@@ -9747,7 +9747,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="661" name="Constant_30103" type="Const" version="opset1">
+		<layer id="661" name="Constant_30731" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1, 1" offset="1236724" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -9778,7 +9778,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="626">
+				<port id="2" precision="FP32" names="631">
 					<dim>-1</dim>
 					<dim>4</dim>
 					<dim>1</dim>
@@ -9799,7 +9799,7 @@
 				<port id="1" precision="I64" />
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="627">
+				<port id="2" precision="FP32" names="632">
 					<dim>-1</dim>
 					<dim>4</dim>
 					<dim>1</dim>
@@ -9809,7 +9809,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="664" name="Constant_30104" type="Const" version="opset1">
+		<layer id="664" name="Constant_30732" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1, 1, 15" offset="1763192" size="60" />
 			<output>
 				<port id="0" precision="FP32">
@@ -9843,7 +9843,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="628">
+				<port id="2" precision="FP32" names="633">
 					<dim>-1</dim>
 					<dim>4</dim>
 					<dim>1</dim>
@@ -9865,7 +9865,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="629">
+				<port id="1" precision="FP32" names="634">
 					<dim>-1</dim>
 					<dim>4</dim>
 					<dim>1</dim>
@@ -9896,7 +9896,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="630">
+				<port id="2" precision="FP32" names="635">
 					<dim>-1</dim>
 					<dim>4</dim>
 					<dim>1</dim>
@@ -9918,7 +9918,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="631">
+				<port id="1" precision="FP32" names="636">
 					<dim>-1</dim>
 					<dim>4</dim>
 					<dim>1</dim>
@@ -9949,7 +9949,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="633,bias.69">
+				<port id="2" precision="FP32" names="638,bias.69">
 					<dim>-1</dim>
 					<dim>4</dim>
 					<dim>2</dim>
@@ -9959,7 +9959,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="670" name="Constant_30965" type="Const" version="opset1">
+		<layer id="670" name="Constant_31510" type="Const" version="opset1">
 			<data element_type="i64" shape="5" offset="1770504" size="40" />
 			<output>
 				<port id="0" precision="I64">
@@ -9983,7 +9983,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="634">
+				<port id="2" precision="FP32" names="639">
 					<dim>-1</dim>
 					<dim>4</dim>
 					<dim>2</dim>
@@ -9992,7 +9992,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="672" name="Convert_30881" type="Convert" version="opset1">
+		<layer id="672" name="Convert_31473" type="Convert" version="opset1">
 			<data destination_type="i32" />
 			<input>
 				<port id="0" precision="I64">
@@ -10054,7 +10054,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="678" name="Constant_3543" type="Const" version="opset1">
+		<layer id="678" name="Constant_3548" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1236712" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -10120,7 +10120,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="635">
+				<port id="2" precision="FP32" names="640">
 					<dim>-1</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
@@ -10145,7 +10145,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="636,logits">
+				<port id="2" precision="FP32" names="641,logits">
 					<dim>-1</dim>
 					<dim>8</dim>
 					<dim>-1</dim>
@@ -10164,7 +10164,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="637">
+				<port id="1" precision="FP32" names="642">
 					<dim>-1</dim>
 					<dim>8</dim>
 					<dim>-1</dim>
@@ -10189,7 +10189,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="638">
+				<port id="2" precision="FP32" names="643">
 					<dim>-1</dim>
 					<dim>8</dim>
 					<dim>32</dim>
@@ -10211,7 +10211,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="640,input.129">
+				<port id="2" precision="FP32" names="645,input.129">
 					<dim>-1</dim>
 					<dim>256</dim>
 					<dim>-1</dim>
@@ -10283,7 +10283,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="647">
+				<port id="2" precision="FP32" names="652">
 					<dim>-1</dim>
 					<dim>256</dim>
 					<dim>-1</dim>
@@ -10308,7 +10308,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="648,input.131">
+				<port id="2" precision="FP32" names="653,input.131">
 					<dim>-1</dim>
 					<dim>256</dim>
 					<dim>-1</dim>
@@ -10371,7 +10371,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="697" name="Constant_3623" type="Const" version="opset1">
+		<layer id="697" name="Constant_3628" type="Const" version="opset1">
 			<data element_type="i32" shape="2" offset="2033736" size="8" />
 			<output>
 				<port id="0" precision="I32">
@@ -10396,7 +10396,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="3" precision="FP32" names="650,input.133">
+				<port id="3" precision="FP32" names="655,input.133">
 					<dim>-1</dim>
 					<dim>256</dim>
 					<dim>-1</dim>
@@ -10451,7 +10451,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="704" name="Constant_417204" type="Const" version="opset1">
+		<layer id="704" name="Constant_415034" type="Const" version="opset1">
 			<data element_type="i8" shape="128, 256, 1, 1" offset="2033744" size="32768" />
 			<output>
 				<port id="0" precision="I8">
@@ -10462,7 +10462,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="705" name="Convert_417205" type="Convert" version="opset1">
+		<layer id="705" name="Convert_415035" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -10481,7 +10481,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="706" name="Constant_417206" type="Const" version="opset1">
+		<layer id="706" name="Constant_415036" type="Const" version="opset1">
 			<data element_type="f32" shape="128, 1, 1, 1" offset="2066512" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -10492,7 +10492,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="707" name="Multiply_29806/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="707" name="Multiply_30476/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -10517,7 +10517,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="708" name="Multiply_29806" type="Convolution" version="opset1">
+		<layer id="708" name="Multiply_30476" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -10542,7 +10542,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="709" name="Constant_29808" type="Const" version="opset1">
+		<layer id="709" name="Constant_30478" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 128, 1, 1" offset="2067024" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -10570,7 +10570,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="674">
+				<port id="2" precision="FP32" names="679">
 					<dim>-1</dim>
 					<dim>128</dim>
 					<dim>-1</dim>
@@ -10625,7 +10625,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="716" name="Constant_30106" type="Const" version="opset1">
+		<layer id="716" name="Constant_30734" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="2067544" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -10653,7 +10653,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="676">
+				<port id="2" precision="FP32" names="681">
 					<dim>-1</dim>
 					<dim>128</dim>
 					<dim>-1</dim>
@@ -10725,7 +10725,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="677,input.137">
+				<port id="2" precision="FP32" names="682,input.137">
 					<dim>-1</dim>
 					<dim>128</dim>
 					<dim>-1</dim>
@@ -10780,7 +10780,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="729" name="Constant_417208" type="Const" version="opset1">
+		<layer id="729" name="Constant_415038" type="Const" version="opset1">
 			<data element_type="i8" shape="128, 128, 1, 1" offset="2067564" size="16384" />
 			<output>
 				<port id="0" precision="I8">
@@ -10791,7 +10791,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="730" name="Convert_417209" type="Convert" version="opset1">
+		<layer id="730" name="Convert_415039" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -10810,7 +10810,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="731" name="Constant_417210" type="Const" version="opset1">
+		<layer id="731" name="Constant_415040" type="Const" version="opset1">
 			<data element_type="f32" shape="128, 1, 1, 1" offset="2083948" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -10899,7 +10899,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="689,input.139">
+				<port id="2" precision="FP32" names="694,input.139">
 					<dim>-1</dim>
 					<dim>128</dim>
 					<dim>-1</dim>
@@ -10917,7 +10917,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="690">
+				<port id="1" precision="FP32" names="695">
 					<dim>-1</dim>
 					<dim>128</dim>
 					<dim>-1</dim>
@@ -10988,7 +10988,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="743" name="Constant_3796" type="Const" version="opset1">
+		<layer id="743" name="Constant_3801" type="Const" version="opset1">
 			<data element_type="i32" shape="1" offset="0" size="4" />
 			<output>
 				<port id="0" precision="I32">
@@ -11072,7 +11072,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="750" name="Constant_3797" type="Const" version="opset1">
+		<layer id="750" name="Constant_3802" type="Const" version="opset1">
 			<data element_type="i32" shape="1" offset="6788" size="4" />
 			<output>
 				<port id="0" precision="I32">
@@ -11110,13 +11110,13 @@
 				</port>
 			</input>
 			<output>
-				<port id="3" precision="FP32" names="692">
+				<port id="3" precision="FP32" names="697">
 					<dim>-1</dim>
 					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
-				<port id="4" precision="FP32" names="693,input.141">
+				<port id="4" precision="FP32" names="698,input.141">
 					<dim>-1</dim>
 					<dim>64</dim>
 					<dim>-1</dim>
@@ -11124,7 +11124,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="753" name="Constant_417212" type="Const" version="opset1">
+		<layer id="753" name="Constant_415042" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 64, 3, 3" offset="2084980" size="36864" />
 			<output>
 				<port id="0" precision="I8">
@@ -11135,7 +11135,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="754" name="Convert_417213" type="Convert" version="opset1">
+		<layer id="754" name="Convert_415043" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -11154,7 +11154,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="755" name="Constant_417214" type="Const" version="opset1">
+		<layer id="755" name="Constant_415044" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1" offset="2121844" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -11243,7 +11243,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="703,input.143">
+				<port id="2" precision="FP32" names="708,input.143">
 					<dim>-1</dim>
 					<dim>64</dim>
 					<dim>-1</dim>
@@ -11261,7 +11261,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="704,input.145">
+				<port id="1" precision="FP32" names="709,input.145">
 					<dim>-1</dim>
 					<dim>64</dim>
 					<dim>-1</dim>
@@ -11316,7 +11316,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="766" name="Constant_417216" type="Const" version="opset1">
+		<layer id="766" name="Constant_415046" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 64, 3, 3" offset="2122364" size="36864" />
 			<output>
 				<port id="0" precision="I8">
@@ -11327,7 +11327,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="767" name="Convert_417217" type="Convert" version="opset1">
+		<layer id="767" name="Convert_415047" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -11346,7 +11346,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="768" name="Constant_417218" type="Const" version="opset1">
+		<layer id="768" name="Constant_415048" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1" offset="2159228" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -11435,7 +11435,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="712,input.147">
+				<port id="2" precision="FP32" names="717,input.147">
 					<dim>-1</dim>
 					<dim>64</dim>
 					<dim>-1</dim>
@@ -11453,7 +11453,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="713">
+				<port id="1" precision="FP32" names="718">
 					<dim>-1</dim>
 					<dim>64</dim>
 					<dim>-1</dim>
@@ -11531,7 +11531,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="3" precision="FP32" names="715,input.149">
+				<port id="3" precision="FP32" names="720,input.149">
 					<dim>-1</dim>
 					<dim>192</dim>
 					<dim>-1</dim>
@@ -11539,7 +11539,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="780" name="Constant_417220" type="Const" version="opset1">
+		<layer id="780" name="Constant_415050" type="Const" version="opset1">
 			<data element_type="i8" shape="128, 192, 1, 1" offset="2159740" size="24576" />
 			<output>
 				<port id="0" precision="I8">
@@ -11550,7 +11550,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="781" name="Convert_417221" type="Convert" version="opset1">
+		<layer id="781" name="Convert_415051" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -11569,7 +11569,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="782" name="Constant_417222" type="Const" version="opset1">
+		<layer id="782" name="Constant_415052" type="Const" version="opset1">
 			<data element_type="f32" shape="128, 1, 1, 1" offset="2184316" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -11658,7 +11658,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="723,input.151">
+				<port id="2" precision="FP32" names="728,input.151">
 					<dim>-1</dim>
 					<dim>128</dim>
 					<dim>-1</dim>
@@ -11676,7 +11676,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="724,input.153">
+				<port id="1" precision="FP32" names="729,input.153">
 					<dim>-1</dim>
 					<dim>128</dim>
 					<dim>-1</dim>
@@ -11685,25 +11685,25 @@
 			</output>
 		</layer>
 		<layer id="788" name="__module.model.model.26.cv3.2.1.1.act/aten::silu/Swish_30/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="5480" size="4" />
+			<data element_type="f32" shape="" offset="2185340" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="789" name="__module.model.model.26.cv3.2.1.1.act/aten::silu/Swish_30/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2185340" size="4" />
+			<data element_type="f32" shape="" offset="2185344" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="790" name="__module.model.model.26.cv3.2.1.1.act/aten::silu/Swish_30/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="5480" size="4" />
+			<data element_type="f32" shape="" offset="2185340" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="791" name="__module.model.model.26.cv3.2.1.1.act/aten::silu/Swish_30/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2185340" size="4" />
+			<data element_type="f32" shape="" offset="2185344" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -11739,7 +11739,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="794" name="Constant_4033" type="Const" version="opset1">
+		<layer id="794" name="Constant_4038" type="Const" version="opset1">
 			<data element_type="i32" shape="2" offset="2033736" size="8" />
 			<output>
 				<port id="0" precision="I32">
@@ -11764,7 +11764,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="3" precision="FP32" names="726,input.155">
+				<port id="3" precision="FP32" names="731,input.155">
 					<dim>-1</dim>
 					<dim>128</dim>
 					<dim>-1</dim>
@@ -11773,25 +11773,25 @@
 			</output>
 		</layer>
 		<layer id="796" name="__module.model.model.14/aten::upsample_nearest2d/Interpolate/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="5480" size="4" />
+			<data element_type="f32" shape="" offset="2185340" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="797" name="__module.model.model.14/aten::upsample_nearest2d/Interpolate/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2185340" size="4" />
+			<data element_type="f32" shape="" offset="2185344" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="798" name="__module.model.model.14/aten::upsample_nearest2d/Interpolate/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="5480" size="4" />
+			<data element_type="f32" shape="" offset="2185340" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="799" name="__module.model.model.14/aten::upsample_nearest2d/Interpolate/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2185340" size="4" />
+			<data element_type="f32" shape="" offset="2185344" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -11819,8 +11819,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="801" name="Constant_417224" type="Const" version="opset1">
-			<data element_type="i8" shape="64, 128, 1, 1" offset="2185344" size="8192" />
+		<layer id="801" name="Constant_415054" type="Const" version="opset1">
+			<data element_type="i8" shape="64, 128, 1, 1" offset="2185348" size="8192" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>64</dim>
@@ -11830,7 +11830,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="802" name="Convert_417225" type="Convert" version="opset1">
+		<layer id="802" name="Convert_415055" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -11849,8 +11849,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="803" name="Constant_417226" type="Const" version="opset1">
-			<data element_type="f32" shape="64, 1, 1, 1" offset="2193536" size="256" />
+		<layer id="803" name="Constant_415056" type="Const" version="opset1">
+			<data element_type="f32" shape="64, 1, 1, 1" offset="2193540" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>64</dim>
@@ -11860,7 +11860,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="804" name="Multiply_29820/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="804" name="Multiply_30490/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -11885,7 +11885,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="805" name="Multiply_29820" type="Convolution" version="opset1">
+		<layer id="805" name="Multiply_30490" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -11910,8 +11910,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="806" name="Constant_29822" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 64, 1, 1" offset="2193792" size="256" />
+		<layer id="806" name="Constant_30492" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 64, 1, 1" offset="2193796" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -11938,7 +11938,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="750">
+				<port id="2" precision="FP32" names="755">
 					<dim>-1</dim>
 					<dim>64</dim>
 					<dim>-1</dim>
@@ -11947,25 +11947,25 @@
 			</output>
 		</layer>
 		<layer id="808" name="__module.model.model.15/aten::mul/Multiply/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2194048" size="4" />
+			<data element_type="f32" shape="" offset="2194052" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="809" name="__module.model.model.15/aten::mul/Multiply/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2194052" size="4" />
+			<data element_type="f32" shape="" offset="2194056" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="810" name="__module.model.model.15/aten::mul/Multiply/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2194048" size="4" />
+			<data element_type="f32" shape="" offset="2194052" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="811" name="__module.model.model.15/aten::mul/Multiply/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2194052" size="4" />
+			<data element_type="f32" shape="" offset="2194056" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -11993,8 +11993,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="813" name="Constant_30107" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 1, 1" offset="2194056" size="4" />
+		<layer id="813" name="Constant_30735" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="2194060" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -12021,7 +12021,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="752">
+				<port id="2" precision="FP32" names="757">
 					<dim>-1</dim>
 					<dim>64</dim>
 					<dim>-1</dim>
@@ -12030,25 +12030,25 @@
 			</output>
 		</layer>
 		<layer id="815" name="__module.model.model.15/aten::mul/Multiply_1/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2194060" size="4" />
+			<data element_type="f32" shape="" offset="2194064" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="816" name="__module.model.model.15/aten::mul/Multiply_1/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2194064" size="4" />
+			<data element_type="f32" shape="" offset="2194068" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="817" name="__module.model.model.15/aten::mul/Multiply_1/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2194060" size="4" />
+			<data element_type="f32" shape="" offset="2194064" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="818" name="__module.model.model.15/aten::mul/Multiply_1/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2194064" size="4" />
+			<data element_type="f32" shape="" offset="2194068" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -12093,7 +12093,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="753,input.159">
+				<port id="2" precision="FP32" names="758,input.159">
 					<dim>-1</dim>
 					<dim>64</dim>
 					<dim>-1</dim>
@@ -12102,25 +12102,25 @@
 			</output>
 		</layer>
 		<layer id="821" name="__module.model.model.15/aten::add/Add_1/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2194068" size="4" />
+			<data element_type="f32" shape="" offset="2194072" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="822" name="__module.model.model.15/aten::add/Add_1/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2194072" size="4" />
+			<data element_type="f32" shape="" offset="2194076" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="823" name="__module.model.model.15/aten::add/Add_1/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2194068" size="4" />
+			<data element_type="f32" shape="" offset="2194072" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="824" name="__module.model.model.15/aten::add/Add_1/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2194072" size="4" />
+			<data element_type="f32" shape="" offset="2194076" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -12148,8 +12148,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="826" name="Constant_417228" type="Const" version="opset1">
-			<data element_type="i8" shape="64, 64, 1, 1" offset="2194076" size="4096" />
+		<layer id="826" name="Constant_415058" type="Const" version="opset1">
+			<data element_type="i8" shape="64, 64, 1, 1" offset="2194080" size="4096" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>64</dim>
@@ -12159,7 +12159,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="827" name="Convert_417229" type="Convert" version="opset1">
+		<layer id="827" name="Convert_415059" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -12178,8 +12178,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="828" name="Constant_417230" type="Const" version="opset1">
-			<data element_type="f32" shape="64, 1, 1, 1" offset="2198172" size="256" />
+		<layer id="828" name="Constant_415060" type="Const" version="opset1">
+			<data element_type="f32" shape="64, 1, 1, 1" offset="2198176" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>64</dim>
@@ -12240,7 +12240,7 @@
 			</output>
 		</layer>
 		<layer id="831" name="__module.model.model.16.cv1.conv/aten::_convolution/Reshape" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 64, 1, 1" offset="2198428" size="256" />
+			<data element_type="f32" shape="1, 64, 1, 1" offset="2198432" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -12267,7 +12267,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="765,input.161">
+				<port id="2" precision="FP32" names="770,input.161">
 					<dim>-1</dim>
 					<dim>64</dim>
 					<dim>-1</dim>
@@ -12285,7 +12285,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="766">
+				<port id="1" precision="FP32" names="771">
 					<dim>-1</dim>
 					<dim>64</dim>
 					<dim>-1</dim>
@@ -12294,25 +12294,25 @@
 			</output>
 		</layer>
 		<layer id="834" name="__module.model.model.26.cv3.2.1.1.act/aten::silu/Swish_31/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="5480" size="4" />
+			<data element_type="f32" shape="" offset="608" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="835" name="__module.model.model.26.cv3.2.1.1.act/aten::silu/Swish_31/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2198684" size="4" />
+			<data element_type="f32" shape="" offset="32412" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="836" name="__module.model.model.26.cv3.2.1.1.act/aten::silu/Swish_31/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="5480" size="4" />
+			<data element_type="f32" shape="" offset="608" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="837" name="__module.model.model.26.cv3.2.1.1.act/aten::silu/Swish_31/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2198684" size="4" />
+			<data element_type="f32" shape="" offset="32412" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -12356,7 +12356,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="840" name="Constant_4206" type="Const" version="opset1">
+		<layer id="840" name="Constant_4211" type="Const" version="opset1">
 			<data element_type="i32" shape="1" offset="0" size="4" />
 			<output>
 				<port id="0" precision="I32">
@@ -12440,7 +12440,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="847" name="Constant_4207" type="Const" version="opset1">
+		<layer id="847" name="Constant_4212" type="Const" version="opset1">
 			<data element_type="i32" shape="1" offset="6788" size="4" />
 			<output>
 				<port id="0" precision="I32">
@@ -12478,13 +12478,13 @@
 				</port>
 			</input>
 			<output>
-				<port id="3" precision="FP32" names="768">
+				<port id="3" precision="FP32" names="773">
 					<dim>-1</dim>
 					<dim>32</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
-				<port id="4" precision="FP32" names="769,input.163">
+				<port id="4" precision="FP32" names="774,input.163">
 					<dim>-1</dim>
 					<dim>32</dim>
 					<dim>-1</dim>
@@ -12492,7 +12492,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="850" name="Constant_417232" type="Const" version="opset1">
+		<layer id="850" name="Constant_415062" type="Const" version="opset1">
 			<data element_type="i8" shape="32, 32, 3, 3" offset="2198688" size="9216" />
 			<output>
 				<port id="0" precision="I8">
@@ -12503,7 +12503,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="851" name="Convert_417233" type="Convert" version="opset1">
+		<layer id="851" name="Convert_415063" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -12522,7 +12522,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="852" name="Constant_417234" type="Const" version="opset1">
+		<layer id="852" name="Constant_415064" type="Const" version="opset1">
 			<data element_type="f32" shape="32, 1, 1, 1" offset="2207904" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -12611,7 +12611,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="779,input.165">
+				<port id="2" precision="FP32" names="784,input.165">
 					<dim>-1</dim>
 					<dim>32</dim>
 					<dim>-1</dim>
@@ -12629,7 +12629,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="780,input.167">
+				<port id="1" precision="FP32" names="785,input.167">
 					<dim>-1</dim>
 					<dim>32</dim>
 					<dim>-1</dim>
@@ -12684,7 +12684,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="863" name="Constant_417236" type="Const" version="opset1">
+		<layer id="863" name="Constant_415066" type="Const" version="opset1">
 			<data element_type="i8" shape="32, 32, 3, 3" offset="2208168" size="9216" />
 			<output>
 				<port id="0" precision="I8">
@@ -12695,7 +12695,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="864" name="Convert_417237" type="Convert" version="opset1">
+		<layer id="864" name="Convert_415067" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -12714,7 +12714,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="865" name="Constant_417238" type="Const" version="opset1">
+		<layer id="865" name="Constant_415068" type="Const" version="opset1">
 			<data element_type="f32" shape="32, 1, 1, 1" offset="2217384" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -12803,7 +12803,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="788,input.169">
+				<port id="2" precision="FP32" names="793,input.169">
 					<dim>-1</dim>
 					<dim>32</dim>
 					<dim>-1</dim>
@@ -12821,7 +12821,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="789">
+				<port id="1" precision="FP32" names="794">
 					<dim>-1</dim>
 					<dim>32</dim>
 					<dim>-1</dim>
@@ -12830,25 +12830,25 @@
 			</output>
 		</layer>
 		<layer id="871" name="__module.model.model.26.cv3.2.1.1.act/aten::silu/Swish_33/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="5480" size="4" />
+			<data element_type="f32" shape="" offset="608" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="872" name="__module.model.model.26.cv3.2.1.1.act/aten::silu/Swish_33/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2198684" size="4" />
+			<data element_type="f32" shape="" offset="32412" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="873" name="__module.model.model.26.cv3.2.1.1.act/aten::silu/Swish_33/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="5480" size="4" />
+			<data element_type="f32" shape="" offset="608" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="874" name="__module.model.model.26.cv3.2.1.1.act/aten::silu/Swish_33/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2198684" size="4" />
+			<data element_type="f32" shape="" offset="32412" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -12899,7 +12899,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="3" precision="FP32" names="791,input.171">
+				<port id="3" precision="FP32" names="796,input.171">
 					<dim>-1</dim>
 					<dim>96</dim>
 					<dim>-1</dim>
@@ -12907,7 +12907,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="877" name="Constant_417240" type="Const" version="opset1">
+		<layer id="877" name="Constant_415070" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 96, 1, 1" offset="2217640" size="6144" />
 			<output>
 				<port id="0" precision="I8">
@@ -12918,7 +12918,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="878" name="Convert_417241" type="Convert" version="opset1">
+		<layer id="878" name="Convert_415071" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -12937,7 +12937,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="879" name="Constant_417242" type="Const" version="opset1">
+		<layer id="879" name="Constant_415072" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1" offset="2223784" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -13026,7 +13026,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="799,input.173">
+				<port id="2" precision="FP32" names="804,input.173">
 					<dim>-1</dim>
 					<dim>64</dim>
 					<dim>-1</dim>
@@ -13044,7 +13044,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="800,input.175">
+				<port id="1" precision="FP32" names="805,input.175">
 					<dim>-1</dim>
 					<dim>64</dim>
 					<dim>-1</dim>
@@ -13052,15 +13052,16 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="885" name="Constant_6344" type="Const" version="opset1">
-			<data element_type="i64" shape="4" offset="1235640" size="32" />
+		<layer id="885" name="Constant_5850" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="1236736" size="8" />
 			<output>
 				<port id="0" precision="I64">
-					<dim>4</dim>
+					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="886" name="__module.model.model.23/aten::permute/Transpose" type="Transpose" version="opset1">
+		<layer id="886" name="__module.model.model.23/aten::mean/ReduceMean" type="ReduceMean" version="opset1">
+			<data keep_dims="true" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
@@ -13069,51 +13070,58 @@
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="I64">
-					<dim>4</dim>
+					<dim>1</dim>
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1095">
-					<dim>-1</dim>
-					<dim>-1</dim>
+				<port id="2" precision="FP32" names="1034,x.5">
 					<dim>-1</dim>
 					<dim>64</dim>
+					<dim>-1</dim>
+					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="887" name="Constant_30966" type="Const" version="opset1">
-			<data element_type="i64" shape="5" offset="2224296" size="40" />
+		<layer id="887" name="__module.model.model.23/aten::_convolution/Reshape" type="Const" version="opset1">
+			<data element_type="f32" shape="8, 8, 8, 1, 1" offset="2224296" size="2048" />
 			<output>
-				<port id="0" precision="I64">
-					<dim>5</dim>
+				<port id="0" precision="FP32">
+					<dim>8</dim>
+					<dim>8</dim>
+					<dim>8</dim>
+					<dim>1</dim>
+					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="888" name="__module.model.model.23/aten::reshape/Reshape" type="Reshape" version="opset1">
-			<data special_zero="true" />
+		<layer id="888" name="__module.model.model.23/aten::_convolution/GroupConvolution" type="GroupConvolution" version="opset1">
+			<data strides="1, 1" pads_begin="0, 0" pads_end="0, 0" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
 					<dim>64</dim>
+					<dim>-1</dim>
+					<dim>1</dim>
 				</port>
-				<port id="1" precision="I64">
-					<dim>5</dim>
+				<port id="1" precision="FP32">
+					<dim>8</dim>
+					<dim>8</dim>
+					<dim>8</dim>
+					<dim>1</dim>
+					<dim>1</dim>
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1097">
+				<port id="2" precision="FP32">
 					<dim>-1</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
-					<dim>-1</dim>
-					<dim>8</dim>
-					<dim>8</dim>
+					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="889" name="Constant_30108" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 64, 1, 1" offset="2224336" size="256" />
+		<layer id="889" name="__module.model.model.23/aten::_convolution/Reshape_1" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 64, 1, 1" offset="2226344" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -13123,8 +13131,278 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="890" name="__module.model.model.23/aten::_convolution/Reshape" type="Const" version="opset1">
-			<data element_type="f32" shape="8, 8, 8, 3, 3" offset="2224592" size="18432" />
+		<layer id="890" name="__module.model.model.23/aten::_convolution/Add" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>-1</dim>
+					<dim>64</dim>
+					<dim>-1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="1043">
+					<dim>-1</dim>
+					<dim>64</dim>
+					<dim>-1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="891" name="__module.model.model.23/aten::sigmoid/Sigmoid" type="Sigmoid" version="opset1">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>-1</dim>
+					<dim>64</dim>
+					<dim>-1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32" names="1044,by_row.1">
+					<dim>-1</dim>
+					<dim>64</dim>
+					<dim>-1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="892" name="__module.model.model.23/aten::mul/Multiply" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>-1</dim>
+					<dim>64</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>-1</dim>
+					<dim>64</dim>
+					<dim>-1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="1073">
+					<dim>-1</dim>
+					<dim>64</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="893" name="Constant_5980" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="1236704" size="8" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="894" name="__module.model.model.23/aten::mean/ReduceMean_1" type="ReduceMean" version="opset1">
+			<data keep_dims="true" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>-1</dim>
+					<dim>64</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="1046,x.7">
+					<dim>-1</dim>
+					<dim>64</dim>
+					<dim>1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="895" name="__module.model.model.23/aten::_convolution/Reshape_2" type="Const" version="opset1">
+			<data element_type="f32" shape="8, 8, 8, 1, 1" offset="2224296" size="2048" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>8</dim>
+					<dim>8</dim>
+					<dim>8</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="896" name="__module.model.model.23/aten::_convolution/GroupConvolution_1" type="GroupConvolution" version="opset1">
+			<data strides="1, 1" pads_begin="0, 0" pads_end="0, 0" dilations="1, 1" auto_pad="explicit" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>-1</dim>
+					<dim>64</dim>
+					<dim>1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>8</dim>
+					<dim>8</dim>
+					<dim>8</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>-1</dim>
+					<dim>64</dim>
+					<dim>1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="897" name="__module.model.model.23/aten::_convolution/Reshape_3" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 64, 1, 1" offset="2226344" size="256" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="898" name="__module.model.model.23/aten::_convolution/Add_1" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>-1</dim>
+					<dim>64</dim>
+					<dim>1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="1055">
+					<dim>-1</dim>
+					<dim>64</dim>
+					<dim>1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="899" name="__module.model.model.23/aten::sigmoid/Sigmoid_1" type="Sigmoid" version="opset1">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>-1</dim>
+					<dim>64</dim>
+					<dim>1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32" names="1056,by_column.1">
+					<dim>-1</dim>
+					<dim>64</dim>
+					<dim>1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="900" name="__module.model.model.23/aten::mul/Multiply_1" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>-1</dim>
+					<dim>64</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>-1</dim>
+					<dim>64</dim>
+					<dim>1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="1074,x1.1">
+					<dim>-1</dim>
+					<dim>64</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="901" name="Constant_6163" type="Const" version="opset1">
+			<data element_type="i64" shape="2" offset="2226600" size="16" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>2</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="902" name="__module.model.model.23/aten::mean/ReduceMean_2" type="ReduceMean" version="opset1">
+			<data keep_dims="true" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>-1</dim>
+					<dim>64</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>2</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="1076">
+					<dim>-1</dim>
+					<dim>64</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="903" name="__module.model.model.23/aten::sub/Subtract" type="Subtract" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>-1</dim>
+					<dim>64</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>-1</dim>
+					<dim>64</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="1077,x1.3">
+					<dim>-1</dim>
+					<dim>64</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="904" name="__module.model.model.23/aten::_convolution/Reshape_4" type="Const" version="opset1">
+			<data element_type="f32" shape="8, 8, 8, 3, 3" offset="2226616" size="18432" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>8</dim>
@@ -13135,7 +13413,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="891" name="__module.model.model.23/aten::_convolution/GroupConvolution" type="GroupConvolution" version="opset1">
+		<layer id="905" name="__module.model.model.23/aten::_convolution/GroupConvolution_2" type="GroupConvolution" version="opset1">
 			<data strides="1, 1" pads_begin="1, 1" pads_end="1, 1" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -13161,8 +13439,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="892" name="__module.model.model.23/aten::_convolution/Reshape_1" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 64, 1, 1" offset="2243024" size="256" />
+		<layer id="906" name="__module.model.model.23/aten::_convolution/Reshape_5" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 64, 1, 1" offset="2245048" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -13172,7 +13450,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="893" name="__module.model.model.23/aten::_convolution/Add" type="Add" version="opset1">
+		<layer id="907" name="__module.model.model.23/aten::_convolution/Add_2" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -13189,7 +13467,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1070,x2.1">
+				<port id="2" precision="FP32" names="1093,x2.1">
 					<dim>-1</dim>
 					<dim>64</dim>
 					<dim>-1</dim>
@@ -13197,40 +13475,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="894" name="__module.model.model.23/aten::mul/Multiply" type="Multiply" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>64</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>-1</dim>
-					<dim>64</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="1084">
-					<dim>-1</dim>
-					<dim>64</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="895" name="Constant_6255" type="Const" version="opset1">
-			<data element_type="i64" shape="2" offset="2243280" size="16" />
+		<layer id="908" name="Constant_6338" type="Const" version="opset1">
+			<data element_type="i64" shape="2" offset="2226600" size="16" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="896" name="__module.model.model.23/aten::mean/ReduceMean" type="ReduceMean" version="opset1">
+		<layer id="909" name="__module.model.model.23/aten::mean/ReduceMean_3" type="ReduceMean" version="opset1">
 			<data keep_dims="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -13244,70 +13497,66 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1078">
+				<port id="2" precision="FP32" names="1095">
 					<dim>-1</dim>
 					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="897" name="Constant_30967" type="Const" version="opset1">
-			<data element_type="i64" shape="3" offset="2243296" size="24" />
+		<layer id="910" name="Constant_6347" type="Const" version="opset1">
+			<data element_type="i64" shape="2" offset="2245304" size="16" />
 			<output>
 				<port id="0" precision="I64">
-					<dim>3</dim>
+					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="898" name="__module.model.model.23/aten::reshape/Reshape_1" type="Reshape" version="opset1">
-			<data special_zero="true" />
+		<layer id="911" name="__module.model.model.23/aten::reshape/Reshape" type="Reshape" version="opset1">
+			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
 					<dim>64</dim>
 				</port>
 				<port id="1" precision="I64">
-					<dim>3</dim>
+					<dim>2</dim>
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1080">
+				<port id="2" precision="FP32" names="1097">
 					<dim>-1</dim>
-					<dim>8</dim>
 					<dim>8</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="899" name="__module.model.model.23/aten::softmax/Softmax_1" type="SoftMax" version="opset8">
-			<data axis="2" />
+		<layer id="912" name="__module.model.model.23/aten::softmax/Softmax" type="SoftMax" version="opset8">
+			<data axis="1" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
 					<dim>8</dim>
-					<dim>8</dim>
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="1081">
+				<port id="1" precision="FP32" names="1098">
 					<dim>-1</dim>
-					<dim>8</dim>
 					<dim>8</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="900" name="Constant_30968" type="Const" version="opset1">
-			<data element_type="i64" shape="4" offset="2243320" size="32" />
+		<layer id="913" name="Constant_6361" type="Const" version="opset1">
+			<data element_type="i64" shape="4" offset="2245320" size="32" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>4</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="901" name="__module.model.model.23/aten::reshape/Reshape_2" type="Reshape" version="opset1">
-			<data special_zero="true" />
+		<layer id="914" name="__module.model.model.23/aten::reshape/Reshape_1" type="Reshape" version="opset1">
+			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
-					<dim>8</dim>
 					<dim>8</dim>
 				</port>
 				<port id="1" precision="I64">
@@ -13315,7 +13564,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1083,from_x2.1">
+				<port id="2" precision="FP32" names="1100,from_x2.1">
 					<dim>-1</dim>
 					<dim>64</dim>
 					<dim>1</dim>
@@ -13323,76 +13572,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="902" name="Constant_5854" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1236736" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="903" name="__module.model.model.23/aten::mean/ReduceMean_1" type="ReduceMean" version="opset1">
-			<data keep_dims="true" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>-1</dim>
-					<dim>64</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="1032,x.5">
-					<dim>-1</dim>
-					<dim>64</dim>
-					<dim>-1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="904" name="__module.model.model.23/aten::_convolution/Reshape_2" type="Const" version="opset1">
-			<data element_type="f32" shape="8, 8, 8, 1, 1" offset="2243352" size="2048" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>8</dim>
-					<dim>8</dim>
-					<dim>8</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="905" name="__module.model.model.23/aten::_convolution/GroupConvolution_1" type="GroupConvolution" version="opset1">
-			<data strides="1, 1" pads_begin="0, 0" pads_end="0, 0" dilations="1, 1" auto_pad="explicit" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>-1</dim>
-					<dim>64</dim>
-					<dim>-1</dim>
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>8</dim>
-					<dim>8</dim>
-					<dim>8</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>-1</dim>
-					<dim>64</dim>
-					<dim>-1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="906" name="__module.model.model.23/aten::_convolution/Reshape_3" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 64, 1, 1" offset="2245400" size="256" />
+		<layer id="915" name="Constant_30738" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 64, 1, 1" offset="2245352" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -13402,193 +13583,14 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="907" name="__module.model.model.23/aten::_convolution/Add_1" type="Add" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>-1</dim>
-					<dim>64</dim>
-					<dim>-1</dim>
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>64</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="1041">
-					<dim>-1</dim>
-					<dim>64</dim>
-					<dim>-1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="908" name="__module.model.model.23/aten::sigmoid/Sigmoid" type="Sigmoid" version="opset1">
-			<input>
-				<port id="0" precision="FP32">
-					<dim>-1</dim>
-					<dim>64</dim>
-					<dim>-1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32" names="1042,by_row.1">
-					<dim>-1</dim>
-					<dim>64</dim>
-					<dim>-1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="909" name="__module.model.model.23/aten::mul/Multiply_1" type="Multiply" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>-1</dim>
-					<dim>64</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>-1</dim>
-					<dim>64</dim>
-					<dim>-1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="1059">
-					<dim>-1</dim>
-					<dim>64</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="910" name="Constant_5984" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1236704" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="911" name="__module.model.model.23/aten::mean/ReduceMean_2" type="ReduceMean" version="opset1">
-			<data keep_dims="true" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>-1</dim>
-					<dim>64</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="1044,x.7">
-					<dim>-1</dim>
-					<dim>64</dim>
-					<dim>1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="912" name="__module.model.model.23/aten::_convolution/Reshape_4" type="Const" version="opset1">
-			<data element_type="f32" shape="8, 8, 8, 1, 1" offset="2243352" size="2048" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>8</dim>
-					<dim>8</dim>
-					<dim>8</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="913" name="__module.model.model.23/aten::_convolution/GroupConvolution_2" type="GroupConvolution" version="opset1">
-			<data strides="1, 1" pads_begin="0, 0" pads_end="0, 0" dilations="1, 1" auto_pad="explicit" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>-1</dim>
-					<dim>64</dim>
-					<dim>1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>8</dim>
-					<dim>8</dim>
-					<dim>8</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>-1</dim>
-					<dim>64</dim>
-					<dim>1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="914" name="__module.model.model.23/aten::_convolution/Reshape_5" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 64, 1, 1" offset="2245400" size="256" />
+		<layer id="916" name="Constant_30737" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="1236728" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="915" name="__module.model.model.23/aten::_convolution/Add_2" type="Add" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>-1</dim>
-					<dim>64</dim>
 					<dim>1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>64</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="1053">
-					<dim>-1</dim>
-					<dim>64</dim>
-					<dim>1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="916" name="__module.model.model.23/aten::sigmoid/Sigmoid_1" type="Sigmoid" version="opset1">
-			<input>
-				<port id="0" precision="FP32">
-					<dim>-1</dim>
-					<dim>64</dim>
-					<dim>1</dim>
-					<dim>-1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32" names="1054,by_column.1">
-					<dim>-1</dim>
-					<dim>64</dim>
-					<dim>1</dim>
-					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
@@ -13604,78 +13606,12 @@
 				<port id="1" precision="FP32">
 					<dim>-1</dim>
 					<dim>64</dim>
-					<dim>1</dim>
-					<dim>-1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="1060">
-					<dim>-1</dim>
-					<dim>64</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="918" name="__module.model.model.23/aten::repeat/Tile_7" type="Const" version="opset1">
-			<data element_type="f32" shape="64" offset="2245656" size="256" />
-			<output>
-				<port id="0" precision="FP32" names="1056,scale.1">
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="919" name="__module.model.model.23/aten::repeat/Tile_8" type="Const" version="opset1">
-			<data element_type="f32" shape="64" offset="2245912" size="256" />
-			<output>
-				<port id="0" precision="FP32" names="1058,shift.1">
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="920" name="__module.model.model.23/aten::group_norm/GroupNormalization" type="GroupNormalization" version="opset12">
-			<data num_groups="64" epsilon="9.9999997473787516e-06" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>-1</dim>
-					<dim>64</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>64</dim>
-				</port>
-				<port id="2" precision="FP32">
-					<dim>64</dim>
-				</port>
-			</input>
-			<output>
-				<port id="3" precision="FP32" names="1061,x1.1">
-					<dim>-1</dim>
-					<dim>64</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="921" name="__module.model.model.23/aten::mul/Multiply_3" type="Multiply" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>-1</dim>
-					<dim>64</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>-1</dim>
-					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1085">
+				<port id="2" precision="FP32" names="1078">
 					<dim>-1</dim>
 					<dim>64</dim>
 					<dim>-1</dim>
@@ -13683,224 +13619,183 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="922" name="__module.model.model.23/aten::add/Add" type="Add" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>-1</dim>
-					<dim>64</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>-1</dim>
-					<dim>64</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="1086,maps.1">
-					<dim>-1</dim>
-					<dim>64</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="923" name="Constant_6303" type="Const" version="opset1">
-			<data element_type="i64" shape="4" offset="1235640" size="32" />
+		<layer id="918" name="Constant_6192" type="Const" version="opset1">
+			<data element_type="i64" shape="2" offset="2226600" size="16" />
 			<output>
 				<port id="0" precision="I64">
-					<dim>4</dim>
+					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="924" name="__module.model.model.23/aten::permute/Transpose_1" type="Transpose" version="opset1">
-			<input>
-				<port id="0" precision="FP32">
-					<dim>-1</dim>
-					<dim>64</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>4</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="1088">
-					<dim>-1</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="925" name="Constant_30969" type="Const" version="opset1">
-			<data element_type="i64" shape="5" offset="2224296" size="40" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>5</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="926" name="__module.model.model.23/aten::reshape/Reshape_3" type="Reshape" version="opset1">
-			<data special_zero="true" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>-1</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>5</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="1090">
-					<dim>-1</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-					<dim>8</dim>
-					<dim>8</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="927" name="Constant_6324" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1763168" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="928" name="__module.model.model.23/aten::sum/ReduceSum" type="ReduceSum" version="opset1">
+		<layer id="919" name="__module.model.model.23/aten::mean/ReduceMean_4" type="ReduceMean" version="opset1">
 			<data keep_dims="true" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
-					<dim>8</dim>
-					<dim>8</dim>
 				</port>
 				<port id="1" precision="I64">
-					<dim>1</dim>
+					<dim>2</dim>
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1092">
+				<port id="2" precision="FP32" names="1080,1081">
 					<dim>-1</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-					<dim>8</dim>
+					<dim>64</dim>
+					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="929" name="__module.model.model.23/aten::sigmoid/Sigmoid_2" type="Sigmoid" version="opset1">
-			<input>
+		<layer id="920" name="Constant_30736" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="2245608" size="4" />
+			<output>
 				<port id="0" precision="FP32">
-					<dim>-1</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-					<dim>8</dim>
 					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32" names="1093,gate.1">
-					<dim>-1</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-					<dim>8</dim>
+					<dim>1</dim>
+					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="930" name="__module.model.model.23/aten::mul/Multiply_4" type="Multiply" version="opset1">
+		<layer id="921" name="__module.model.model.23/aten::add/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-					<dim>8</dim>
-					<dim>8</dim>
+					<dim>64</dim>
+					<dim>1</dim>
+					<dim>1</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>-1</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-					<dim>8</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1098">
+				<port id="2" precision="FP32" names="1082">
 					<dim>-1</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-					<dim>8</dim>
-					<dim>8</dim>
+					<dim>64</dim>
+					<dim>1</dim>
+					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="931" name="Constant_30970" type="Const" version="opset1">
-			<data element_type="i64" shape="4" offset="2246168" size="32" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>4</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="932" name="__module.model.model.23/aten::flatten/Reshape" type="Reshape" version="opset1">
-			<data special_zero="true" />
+		<layer id="922" name="__module.model.model.23/aten::rsqrt/Sqrt" type="Sqrt" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-					<dim>8</dim>
-					<dim>8</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>4</dim>
+					<dim>64</dim>
+					<dim>1</dim>
+					<dim>1</dim>
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1099">
-					<dim>-1</dim>
-					<dim>-1</dim>
+				<port id="1" precision="FP32">
 					<dim>-1</dim>
 					<dim>64</dim>
+					<dim>1</dim>
+					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="933" name="Constant_6386" type="Const" version="opset1">
-			<data element_type="i64" shape="4" offset="8" size="32" />
+		<layer id="923" name="__module.model.model.23/aten::rsqrt/Divide" type="Divide" version="opset1">
+			<data auto_broadcast="numpy" m_pythondiv="true" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>-1</dim>
+					<dim>64</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
 			<output>
-				<port id="0" precision="I64">
-					<dim>4</dim>
+				<port id="2" precision="FP32" names="1083">
+					<dim>-1</dim>
+					<dim>64</dim>
+					<dim>1</dim>
+					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="934" name="__module.model.model.23/aten::permute/Transpose_2" type="Transpose" version="opset1">
+		<layer id="924" name="__module.model.model.23/aten::mul/Multiply_3" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>-1</dim>
+					<dim>64</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="1084,scale.3">
+					<dim>-1</dim>
+					<dim>64</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="925" name="__module.model.model.23/aten::mul/Multiply_4" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>64</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="FP32">
 					<dim>-1</dim>
 					<dim>64</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>4</dim>
+					<dim>1</dim>
+					<dim>1</dim>
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1101,input.237">
+				<port id="2" precision="FP32" names="1101,1102">
+					<dim>-1</dim>
+					<dim>64</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="926" name="__module.model.model.23/aten::mul/Multiply_5" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>-1</dim>
+					<dim>64</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>-1</dim>
+					<dim>64</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="1103">
 					<dim>-1</dim>
 					<dim>64</dim>
 					<dim>-1</dim>
@@ -13908,31 +13803,232 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="935" name="__module.model.model.23/aten::permute/Transpose_2/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2246200" size="4" />
+		<layer id="927" name="Constant_30739" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 64, 1, 1" offset="2245612" size="256" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="928" name="__module.model.model.23/aten::mul/Multiply_6" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>-1</dim>
+					<dim>64</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="1105">
+					<dim>-1</dim>
+					<dim>64</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="929" name="__module.model.model.23/aten::add/Add_1" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>-1</dim>
+					<dim>64</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>-1</dim>
+					<dim>64</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="1106">
+					<dim>-1</dim>
+					<dim>64</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="930" name="Constant_30740" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 64, 1, 1" offset="2245868" size="256" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="931" name="__module.model.model.23/aten::mul/Multiply_7" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>-1</dim>
+					<dim>64</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="1107,1108">
+					<dim>-1</dim>
+					<dim>64</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="932" name="__module.model.model.23/aten::add/Add_2" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>-1</dim>
+					<dim>64</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>-1</dim>
+					<dim>64</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="1109,terms.1">
+					<dim>-1</dim>
+					<dim>64</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="933" name="__module.model.model.23/aten::unsqueeze/Unsqueeze_8" type="Const" version="opset1">
+			<data element_type="f32" shape="64, 64, 1, 1" offset="2246124" size="16384" />
+			<output>
+				<port id="0" precision="FP32" names="1117">
+					<dim>64</dim>
+					<dim>64</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="934" name="__module.model.model.23/aten::_convolution/Convolution" type="Convolution" version="opset1">
+			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>-1</dim>
+					<dim>64</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>64</dim>
+					<dim>64</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="1122">
+					<dim>-1</dim>
+					<dim>64</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="935" name="__module.model.model.23/aten::sigmoid/Sigmoid_2" type="Sigmoid" version="opset1">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>-1</dim>
+					<dim>64</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32" names="1123">
+					<dim>-1</dim>
+					<dim>64</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="936" name="__module.model.model.23/aten::mul/Multiply_8" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>-1</dim>
+					<dim>64</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>-1</dim>
+					<dim>64</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="1124,input.237">
+					<dim>-1</dim>
+					<dim>64</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="937" name="__module.model.model.23/aten::mul/Multiply_8/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="2262508" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="936" name="__module.model.model.23/aten::permute/Transpose_2/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2246204" size="4" />
+		<layer id="938" name="__module.model.model.23/aten::mul/Multiply_8/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="2262512" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="937" name="__module.model.model.23/aten::permute/Transpose_2/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2246200" size="4" />
+		<layer id="939" name="__module.model.model.23/aten::mul/Multiply_8/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="2262508" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="938" name="__module.model.model.23/aten::permute/Transpose_2/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2246204" size="4" />
+		<layer id="940" name="__module.model.model.23/aten::mul/Multiply_8/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="2262512" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="939" name="__module.model.model.23/aten::permute/Transpose_2/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="941" name="__module.model.model.23/aten::mul/Multiply_8/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -13955,8 +14051,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="940" name="Constant_417244" type="Const" version="opset1">
-			<data element_type="i8" shape="64, 1, 1, 3, 3" offset="2246208" size="576" />
+		<layer id="942" name="Constant_415074" type="Const" version="opset1">
+			<data element_type="i8" shape="64, 1, 1, 3, 3" offset="2262516" size="576" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>64</dim>
@@ -13967,7 +14063,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="941" name="Convert_417245" type="Convert" version="opset1">
+		<layer id="943" name="Convert_415075" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -13988,8 +14084,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="942" name="Constant_417246" type="Const" version="opset1">
-			<data element_type="f32" shape="64, 1, 1, 1, 1" offset="2246784" size="256" />
+		<layer id="944" name="Constant_415076" type="Const" version="opset1">
+			<data element_type="f32" shape="64, 1, 1, 1, 1" offset="2263092" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>64</dim>
@@ -14000,7 +14096,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="943" name="__module.model.model.26.cv3.0.0.0.conv/aten::_convolution/GroupConvolution/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="945" name="__module.model.model.26.cv3.0.0.0.conv/aten::_convolution/GroupConvolution/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -14028,7 +14124,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="944" name="__module.model.model.26.cv3.0.0.0.conv/aten::_convolution/GroupConvolution" type="GroupConvolution" version="opset1">
+		<layer id="946" name="__module.model.model.26.cv3.0.0.0.conv/aten::_convolution/GroupConvolution" type="GroupConvolution" version="opset1">
 			<data strides="1, 1" pads_begin="1, 1" pads_end="1, 1" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -14054,8 +14150,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="945" name="__module.model.model.26.cv3.0.0.0.conv/aten::_convolution/Reshape_1" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 64, 1, 1" offset="2247040" size="256" />
+		<layer id="947" name="__module.model.model.26.cv3.0.0.0.conv/aten::_convolution/Reshape_1" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 64, 1, 1" offset="2263348" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -14065,7 +14161,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="946" name="__module.model.model.26.cv3.0.0.0.conv/aten::_convolution/Add" type="Add" version="opset1">
+		<layer id="948" name="__module.model.model.26.cv3.0.0.0.conv/aten::_convolution/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -14082,7 +14178,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1391,input.267">
+				<port id="2" precision="FP32" names="1450,input.267">
 					<dim>-1</dim>
 					<dim>64</dim>
 					<dim>-1</dim>
@@ -14090,7 +14186,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="947" name="__module.model.model.26.cv3.2.1.1.act/aten::silu/Swish_35" type="Swish" version="opset4">
+		<layer id="949" name="__module.model.model.26.cv3.2.1.1.act/aten::silu/Swish_35" type="Swish" version="opset4">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
@@ -14100,7 +14196,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="1392,input.269">
+				<port id="1" precision="FP32" names="1451,input.269">
 					<dim>-1</dim>
 					<dim>64</dim>
 					<dim>-1</dim>
@@ -14108,31 +14204,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="948" name="__module.model.model.26.cv3.2.1.1.act/aten::silu/Swish_35/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="5480" size="4" />
+		<layer id="950" name="__module.model.model.26.cv3.2.1.1.act/aten::silu/Swish_35/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="2263604" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="949" name="__module.model.model.26.cv3.2.1.1.act/aten::silu/Swish_35/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="5484" size="4" />
+		<layer id="951" name="__module.model.model.26.cv3.2.1.1.act/aten::silu/Swish_35/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="2263608" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="950" name="__module.model.model.26.cv3.2.1.1.act/aten::silu/Swish_35/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="5480" size="4" />
+		<layer id="952" name="__module.model.model.26.cv3.2.1.1.act/aten::silu/Swish_35/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="2263604" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="951" name="__module.model.model.26.cv3.2.1.1.act/aten::silu/Swish_35/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="5484" size="4" />
+		<layer id="953" name="__module.model.model.26.cv3.2.1.1.act/aten::silu/Swish_35/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="2263608" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="952" name="__module.model.model.26.cv3.2.1.1.act/aten::silu/Swish_35/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="954" name="__module.model.model.26.cv3.2.1.1.act/aten::silu/Swish_35/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -14155,8 +14251,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="953" name="Constant_417248" type="Const" version="opset1">
-			<data element_type="i8" shape="64, 64, 1, 1" offset="2247296" size="4096" />
+		<layer id="955" name="Constant_415078" type="Const" version="opset1">
+			<data element_type="i8" shape="64, 64, 1, 1" offset="2263612" size="4096" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>64</dim>
@@ -14166,7 +14262,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="954" name="Convert_417249" type="Convert" version="opset1">
+		<layer id="956" name="Convert_415079" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -14185,8 +14281,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="955" name="Constant_417250" type="Const" version="opset1">
-			<data element_type="f32" shape="64, 1, 1, 1" offset="2251392" size="256" />
+		<layer id="957" name="Constant_415080" type="Const" version="opset1">
+			<data element_type="f32" shape="64, 1, 1, 1" offset="2267708" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>64</dim>
@@ -14196,7 +14292,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="956" name="__module.model.model.26.cv3.0.0.1.conv/aten::_convolution/Convolution/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="958" name="__module.model.model.26.cv3.0.0.1.conv/aten::_convolution/Convolution/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -14221,7 +14317,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="957" name="__module.model.model.26.cv3.0.0.1.conv/aten::_convolution/Convolution" type="Convolution" version="opset1">
+		<layer id="959" name="__module.model.model.26.cv3.0.0.1.conv/aten::_convolution/Convolution" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -14246,8 +14342,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="958" name="__module.model.model.26.cv3.0.0.1.conv/aten::_convolution/Reshape" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 64, 1, 1" offset="2251648" size="256" />
+		<layer id="960" name="__module.model.model.26.cv3.0.0.1.conv/aten::_convolution/Reshape" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 64, 1, 1" offset="2267964" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -14257,7 +14353,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="959" name="__module.model.model.26.cv3.0.0.1.conv/aten::_convolution/Add" type="Add" version="opset1">
+		<layer id="961" name="__module.model.model.26.cv3.0.0.1.conv/aten::_convolution/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -14274,7 +14370,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1400,input.271">
+				<port id="2" precision="FP32" names="1459,input.271">
 					<dim>-1</dim>
 					<dim>64</dim>
 					<dim>-1</dim>
@@ -14282,7 +14378,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="960" name="__module.model.model.26.cv3.2.1.1.act/aten::silu/Swish_36" type="Swish" version="opset4">
+		<layer id="962" name="__module.model.model.26.cv3.2.1.1.act/aten::silu/Swish_36" type="Swish" version="opset4">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
@@ -14292,7 +14388,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="1401,input.273">
+				<port id="1" precision="FP32" names="1460,input.273">
 					<dim>-1</dim>
 					<dim>64</dim>
 					<dim>-1</dim>
@@ -14300,8 +14396,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="961" name="__module.model.model.26.cv3.2.1.1.act/aten::silu/Swish_36/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 64, 1, 1" offset="2251904" size="256" />
+		<layer id="963" name="__module.model.model.26.cv3.2.1.1.act/aten::silu/Swish_36/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 64, 1, 1" offset="2268220" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -14311,8 +14407,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="962" name="__module.model.model.26.cv3.2.1.1.act/aten::silu/Swish_36/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 64, 1, 1" offset="2252160" size="256" />
+		<layer id="964" name="__module.model.model.26.cv3.2.1.1.act/aten::silu/Swish_36/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 64, 1, 1" offset="2268476" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -14322,8 +14418,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="963" name="__module.model.model.26.cv3.2.1.1.act/aten::silu/Swish_36/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 64, 1, 1" offset="2251904" size="256" />
+		<layer id="965" name="__module.model.model.26.cv3.2.1.1.act/aten::silu/Swish_36/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 64, 1, 1" offset="2268220" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -14333,8 +14429,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="964" name="__module.model.model.26.cv3.2.1.1.act/aten::silu/Swish_36/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 64, 1, 1" offset="2252160" size="256" />
+		<layer id="966" name="__module.model.model.26.cv3.2.1.1.act/aten::silu/Swish_36/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 64, 1, 1" offset="2268476" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -14344,7 +14440,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="965" name="__module.model.model.26.cv3.2.1.1.act/aten::silu/Swish_36/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="967" name="__module.model.model.26.cv3.2.1.1.act/aten::silu/Swish_36/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -14387,8 +14483,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="966" name="Constant_417252" type="Const" version="opset1">
-			<data element_type="i8" shape="64, 1, 1, 3, 3" offset="2252416" size="576" />
+		<layer id="968" name="Constant_415082" type="Const" version="opset1">
+			<data element_type="i8" shape="64, 1, 1, 3, 3" offset="2268732" size="576" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>64</dim>
@@ -14399,7 +14495,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="967" name="Convert_417253" type="Convert" version="opset1">
+		<layer id="969" name="Convert_415083" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -14420,8 +14516,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="968" name="Constant_417254" type="Const" version="opset1">
-			<data element_type="f32" shape="64, 1, 1, 1, 1" offset="2252992" size="256" />
+		<layer id="970" name="Constant_415084" type="Const" version="opset1">
+			<data element_type="f32" shape="64, 1, 1, 1, 1" offset="2269308" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>64</dim>
@@ -14432,7 +14528,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="969" name="__module.model.model.26.cv3.0.1.0.conv/aten::_convolution/GroupConvolution/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="971" name="__module.model.model.26.cv3.0.1.0.conv/aten::_convolution/GroupConvolution/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -14460,7 +14556,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="970" name="__module.model.model.26.cv3.0.1.0.conv/aten::_convolution/GroupConvolution" type="GroupConvolution" version="opset1">
+		<layer id="972" name="__module.model.model.26.cv3.0.1.0.conv/aten::_convolution/GroupConvolution" type="GroupConvolution" version="opset1">
 			<data strides="1, 1" pads_begin="1, 1" pads_end="1, 1" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -14486,8 +14582,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="971" name="__module.model.model.26.cv3.0.1.0.conv/aten::_convolution/Reshape_1" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 64, 1, 1" offset="2253248" size="256" />
+		<layer id="973" name="__module.model.model.26.cv3.0.1.0.conv/aten::_convolution/Reshape_1" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 64, 1, 1" offset="2269564" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -14497,7 +14593,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="972" name="__module.model.model.26.cv3.0.1.0.conv/aten::_convolution/Add" type="Add" version="opset1">
+		<layer id="974" name="__module.model.model.26.cv3.0.1.0.conv/aten::_convolution/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -14514,7 +14610,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1411,input.275">
+				<port id="2" precision="FP32" names="1470,input.275">
 					<dim>-1</dim>
 					<dim>64</dim>
 					<dim>-1</dim>
@@ -14522,7 +14618,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="973" name="__module.model.model.26.cv3.2.1.1.act/aten::silu/Swish_37" type="Swish" version="opset4">
+		<layer id="975" name="__module.model.model.26.cv3.2.1.1.act/aten::silu/Swish_37" type="Swish" version="opset4">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
@@ -14532,7 +14628,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="1412,input.277">
+				<port id="1" precision="FP32" names="1471,input.277">
 					<dim>-1</dim>
 					<dim>64</dim>
 					<dim>-1</dim>
@@ -14540,31 +14636,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="974" name="__module.model.model.26.cv3.2.1.1.act/aten::silu/Swish_37/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="5480" size="4" />
+		<layer id="976" name="__module.model.model.26.cv3.2.1.1.act/aten::silu/Swish_37/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="608" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="975" name="__module.model.model.26.cv3.2.1.1.act/aten::silu/Swish_37/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="9224" size="4" />
+		<layer id="977" name="__module.model.model.26.cv3.2.1.1.act/aten::silu/Swish_37/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="74940" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="976" name="__module.model.model.26.cv3.2.1.1.act/aten::silu/Swish_37/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="5480" size="4" />
+		<layer id="978" name="__module.model.model.26.cv3.2.1.1.act/aten::silu/Swish_37/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="608" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="977" name="__module.model.model.26.cv3.2.1.1.act/aten::silu/Swish_37/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="9224" size="4" />
+		<layer id="979" name="__module.model.model.26.cv3.2.1.1.act/aten::silu/Swish_37/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="74940" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="978" name="__module.model.model.26.cv3.2.1.1.act/aten::silu/Swish_37/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="980" name="__module.model.model.26.cv3.2.1.1.act/aten::silu/Swish_37/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -14587,8 +14683,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="979" name="Constant_417256" type="Const" version="opset1">
-			<data element_type="i8" shape="64, 64, 1, 1" offset="2253504" size="4096" />
+		<layer id="981" name="Constant_415086" type="Const" version="opset1">
+			<data element_type="i8" shape="64, 64, 1, 1" offset="2269820" size="4096" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>64</dim>
@@ -14598,7 +14694,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="980" name="Convert_417257" type="Convert" version="opset1">
+		<layer id="982" name="Convert_415087" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -14617,8 +14713,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="981" name="Constant_417258" type="Const" version="opset1">
-			<data element_type="f32" shape="64, 1, 1, 1" offset="2257600" size="256" />
+		<layer id="983" name="Constant_415088" type="Const" version="opset1">
+			<data element_type="f32" shape="64, 1, 1, 1" offset="2273916" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>64</dim>
@@ -14628,7 +14724,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="982" name="__module.model.model.26.cv3.0.1.1.conv/aten::_convolution/Convolution/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="984" name="__module.model.model.26.cv3.0.1.1.conv/aten::_convolution/Convolution/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -14653,7 +14749,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="983" name="__module.model.model.26.cv3.0.1.1.conv/aten::_convolution/Convolution" type="Convolution" version="opset1">
+		<layer id="985" name="__module.model.model.26.cv3.0.1.1.conv/aten::_convolution/Convolution" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -14678,8 +14774,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="984" name="__module.model.model.26.cv3.0.1.1.conv/aten::_convolution/Reshape" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 64, 1, 1" offset="2257856" size="256" />
+		<layer id="986" name="__module.model.model.26.cv3.0.1.1.conv/aten::_convolution/Reshape" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 64, 1, 1" offset="2274172" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -14689,7 +14785,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="985" name="__module.model.model.26.cv3.0.1.1.conv/aten::_convolution/Add" type="Add" version="opset1">
+		<layer id="987" name="__module.model.model.26.cv3.0.1.1.conv/aten::_convolution/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -14706,7 +14802,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1420,input.279">
+				<port id="2" precision="FP32" names="1479,input.279">
 					<dim>-1</dim>
 					<dim>64</dim>
 					<dim>-1</dim>
@@ -14714,7 +14810,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="986" name="__module.model.model.26.cv3.2.1.1.act/aten::silu/Swish_38" type="Swish" version="opset4">
+		<layer id="988" name="__module.model.model.26.cv3.2.1.1.act/aten::silu/Swish_38" type="Swish" version="opset4">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
@@ -14724,7 +14820,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="1421,input.281">
+				<port id="1" precision="FP32" names="1480,input.281">
 					<dim>-1</dim>
 					<dim>64</dim>
 					<dim>-1</dim>
@@ -14732,8 +14828,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="987" name="self.model.model.26.cv3.0.2.weight" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 64, 1, 1" offset="2258112" size="256" />
+		<layer id="989" name="self.model.model.26.cv3.0.2.weight" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 64, 1, 1" offset="2274428" size="256" />
 			<output>
 				<port id="0" precision="FP32" names="self.model.model.26.cv3.0.2.weight">
 					<dim>1</dim>
@@ -14743,7 +14839,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="988" name="__module.model.model.26.cv3.0.2/aten::_convolution/Convolution" type="Convolution" version="opset1">
+		<layer id="990" name="__module.model.model.26.cv3.0.2/aten::_convolution/Convolution" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -14768,8 +14864,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="989" name="__module.model.model.26.cv3.0.2/aten::_convolution/Reshape" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 1, 1" offset="2258368" size="4" />
+		<layer id="991" name="__module.model.model.26.cv3.0.2/aten::_convolution/Reshape" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="2274684" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -14779,7 +14875,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="990" name="__module.model.model.26.cv3.0.2/aten::_convolution/Add" type="Add" version="opset1">
+		<layer id="992" name="__module.model.model.26.cv3.0.2/aten::_convolution/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -14796,7 +14892,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1428">
+				<port id="2" precision="FP32" names="1487">
 					<dim>-1</dim>
 					<dim>1</dim>
 					<dim>-1</dim>
@@ -14804,15 +14900,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="991" name="Constant_30971" type="Const" version="opset1">
-			<data element_type="i64" shape="3" offset="2258376" size="24" />
+		<layer id="993" name="Constant_31511" type="Const" version="opset1">
+			<data element_type="i64" shape="3" offset="2274688" size="24" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>3</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="992" name="__module.model.model.26/aten::view/Reshape" type="Reshape" version="opset1">
+		<layer id="994" name="__module.model.model.26/aten::view/Reshape" type="Reshape" version="opset1">
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -14826,38 +14922,38 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1430">
+				<port id="2" precision="FP32" names="1489">
 					<dim>-1</dim>
 					<dim>1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="993" name="__module.model.model.17.conv/aten::_convolution/Convolution/fq_input_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="5480" size="4" />
+		<layer id="995" name="__module.model.model.17.conv/aten::_convolution/Convolution/fq_input_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="2274712" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="994" name="__module.model.model.17.conv/aten::_convolution/Convolution/fq_input_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="11660" size="4" />
+		<layer id="996" name="__module.model.model.17.conv/aten::_convolution/Convolution/fq_input_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="2274716" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="995" name="__module.model.model.17.conv/aten::_convolution/Convolution/fq_input_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="5480" size="4" />
+		<layer id="997" name="__module.model.model.17.conv/aten::_convolution/Convolution/fq_input_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="2274712" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="996" name="__module.model.model.17.conv/aten::_convolution/Convolution/fq_input_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="11660" size="4" />
+		<layer id="998" name="__module.model.model.17.conv/aten::_convolution/Convolution/fq_input_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="2274716" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="997" name="__module.model.model.17.conv/aten::_convolution/Convolution/fq_input_0" type="FakeQuantize" version="opset1">
+		<layer id="999" name="__module.model.model.17.conv/aten::_convolution/Convolution/fq_input_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -14880,8 +14976,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="998" name="Constant_417260" type="Const" version="opset1">
-			<data element_type="i8" shape="64, 64, 3, 3" offset="2258400" size="36864" />
+		<layer id="1000" name="Constant_415090" type="Const" version="opset1">
+			<data element_type="i8" shape="64, 64, 3, 3" offset="2274720" size="36864" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>64</dim>
@@ -14891,7 +14987,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="999" name="Convert_417261" type="Convert" version="opset1">
+		<layer id="1001" name="Convert_415091" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -14910,8 +15006,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1000" name="Constant_417262" type="Const" version="opset1">
-			<data element_type="f32" shape="64, 1, 1, 1" offset="2295264" size="256" />
+		<layer id="1002" name="Constant_415092" type="Const" version="opset1">
+			<data element_type="f32" shape="64, 1, 1, 1" offset="2311584" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>64</dim>
@@ -14921,7 +15017,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1001" name="__module.model.model.17.conv/aten::_convolution/Convolution/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="1003" name="__module.model.model.17.conv/aten::_convolution/Convolution/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -14946,7 +15042,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1002" name="__module.model.model.17.conv/aten::_convolution/Convolution" type="Convolution" version="opset1">
+		<layer id="1004" name="__module.model.model.17.conv/aten::_convolution/Convolution" type="Convolution" version="opset1">
 			<data strides="2, 2" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -14971,8 +15067,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1003" name="__module.model.model.17.conv/aten::_convolution/Reshape" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 64, 1, 1" offset="2295520" size="256" />
+		<layer id="1005" name="__module.model.model.17.conv/aten::_convolution/Reshape" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 64, 1, 1" offset="2311840" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -14982,7 +15078,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1004" name="__module.model.model.17.conv/aten::_convolution/Add" type="Add" version="opset1">
+		<layer id="1006" name="__module.model.model.17.conv/aten::_convolution/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -14999,7 +15095,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="808,input.177">
+				<port id="2" precision="FP32" names="813,input.177">
 					<dim>-1</dim>
 					<dim>64</dim>
 					<dim>-1</dim>
@@ -15007,7 +15103,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1005" name="__module.model.model.26.cv3.2.1.1.act/aten::silu/Swish_39" type="Swish" version="opset4">
+		<layer id="1007" name="__module.model.model.26.cv3.2.1.1.act/aten::silu/Swish_39" type="Swish" version="opset4">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
@@ -15017,7 +15113,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="809,input.179">
+				<port id="1" precision="FP32" names="814,input.179">
 					<dim>-1</dim>
 					<dim>64</dim>
 					<dim>-1</dim>
@@ -15025,31 +15121,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1006" name="__module.model.model.26.cv3.2.1.1.act/aten::silu/Swish_39/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="5480" size="4" />
+		<layer id="1008" name="__module.model.model.26.cv3.2.1.1.act/aten::silu/Swish_39/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="608" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1007" name="__module.model.model.26.cv3.2.1.1.act/aten::silu/Swish_39/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="225620" size="4" />
+		<layer id="1009" name="__module.model.model.26.cv3.2.1.1.act/aten::silu/Swish_39/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="2312096" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1008" name="__module.model.model.26.cv3.2.1.1.act/aten::silu/Swish_39/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="5480" size="4" />
+		<layer id="1010" name="__module.model.model.26.cv3.2.1.1.act/aten::silu/Swish_39/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="608" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1009" name="__module.model.model.26.cv3.2.1.1.act/aten::silu/Swish_39/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="225620" size="4" />
+		<layer id="1011" name="__module.model.model.26.cv3.2.1.1.act/aten::silu/Swish_39/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="2312096" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1010" name="__module.model.model.26.cv3.2.1.1.act/aten::silu/Swish_39/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="1012" name="__module.model.model.26.cv3.2.1.1.act/aten::silu/Swish_39/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -15072,8 +15168,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1011" name="Constant_417264" type="Const" version="opset1">
-			<data element_type="i8" shape="128, 64, 1, 1" offset="2295776" size="8192" />
+		<layer id="1013" name="Constant_415094" type="Const" version="opset1">
+			<data element_type="i8" shape="128, 64, 1, 1" offset="2312100" size="8192" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>128</dim>
@@ -15083,7 +15179,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1012" name="Convert_417265" type="Convert" version="opset1">
+		<layer id="1014" name="Convert_415095" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -15102,8 +15198,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1013" name="Constant_417266" type="Const" version="opset1">
-			<data element_type="f32" shape="128, 1, 1, 1" offset="2303968" size="512" />
+		<layer id="1015" name="Constant_415096" type="Const" version="opset1">
+			<data element_type="f32" shape="128, 1, 1, 1" offset="2320292" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>128</dim>
@@ -15113,7 +15209,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1014" name="Multiply_29834/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="1016" name="Multiply_30504/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -15138,7 +15234,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1015" name="Multiply_29834" type="Convolution" version="opset1">
+		<layer id="1017" name="Multiply_30504" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -15163,8 +15259,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1016" name="Constant_29836" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 128, 1, 1" offset="2304480" size="512" />
+		<layer id="1018" name="Constant_30506" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 128, 1, 1" offset="2320804" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -15174,7 +15270,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1017" name="__module.model.model.18/aten::mul/Multiply" type="Add" version="opset1">
+		<layer id="1019" name="__module.model.model.18/aten::mul/Multiply" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -15188,161 +15284,6 @@
 					<dim>128</dim>
 					<dim>1</dim>
 					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="835">
-					<dim>-1</dim>
-					<dim>128</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1018" name="__module.model.model.18/aten::mul/Multiply/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2304992" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="1019" name="__module.model.model.18/aten::mul/Multiply/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2304996" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="1020" name="__module.model.model.18/aten::mul/Multiply/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2304992" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="1021" name="__module.model.model.18/aten::mul/Multiply/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2304996" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="1022" name="__module.model.model.18/aten::mul/Multiply/fq_output_0" type="FakeQuantize" version="opset1">
-			<data levels="256" auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>-1</dim>
-					<dim>128</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32" />
-				<port id="2" precision="FP32" />
-				<port id="3" precision="FP32" />
-				<port id="4" precision="FP32" />
-			</input>
-			<output>
-				<port id="5" precision="FP32">
-					<dim>-1</dim>
-					<dim>128</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1023" name="Constant_30109" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 1, 1" offset="2305000" size="4" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1024" name="__module.model.model.18/aten::mul/Multiply_1" type="Multiply" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>-1</dim>
-					<dim>128</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="837">
-					<dim>-1</dim>
-					<dim>128</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1025" name="__module.model.model.18/aten::mul/Multiply_1/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2305004" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="1026" name="__module.model.model.18/aten::mul/Multiply_1/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2305008" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="1027" name="__module.model.model.18/aten::mul/Multiply_1/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2305004" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="1028" name="__module.model.model.18/aten::mul/Multiply_1/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2305008" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="1029" name="__module.model.model.18/aten::mul/Multiply_1/fq_output_0" type="FakeQuantize" version="opset1">
-			<data levels="256" auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>-1</dim>
-					<dim>128</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32" />
-				<port id="2" precision="FP32" />
-				<port id="3" precision="FP32" />
-				<port id="4" precision="FP32" />
-			</input>
-			<output>
-				<port id="5" precision="FP32">
-					<dim>-1</dim>
-					<dim>128</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1030" name="__module.model.model.18/aten::add/Add_1" type="Add" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>-1</dim>
-					<dim>128</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>-1</dim>
-					<dim>128</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
 				</port>
 			</input>
 			<output>
@@ -15354,31 +15295,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1031" name="__module.model.model.18/aten::add/Add_1/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2305012" size="4" />
+		<layer id="1020" name="__module.model.model.18/aten::mul/Multiply/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="2321316" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1032" name="__module.model.model.18/aten::add/Add_1/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2305016" size="4" />
+		<layer id="1021" name="__module.model.model.18/aten::mul/Multiply/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="2321320" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1033" name="__module.model.model.18/aten::add/Add_1/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2305012" size="4" />
+		<layer id="1022" name="__module.model.model.18/aten::mul/Multiply/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="2321316" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1034" name="__module.model.model.18/aten::add/Add_1/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2305016" size="4" />
+		<layer id="1023" name="__module.model.model.18/aten::mul/Multiply/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="2321320" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1035" name="__module.model.model.18/aten::add/Add_1/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="1024" name="__module.model.model.18/aten::mul/Multiply/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -15401,8 +15342,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1036" name="Constant_30110" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 1, 1" offset="2305020" size="4" />
+		<layer id="1025" name="Constant_30741" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="2321324" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -15412,7 +15353,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1037" name="__module.model.model.18/aten::mul/Multiply_2" type="Multiply" version="opset1">
+		<layer id="1026" name="__module.model.model.18/aten::mul/Multiply_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -15429,7 +15370,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="839">
+				<port id="2" precision="FP32" names="842">
 					<dim>-1</dim>
 					<dim>128</dim>
 					<dim>-1</dim>
@@ -15437,31 +15378,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1038" name="__module.model.model.18/aten::mul/Multiply_2/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2305024" size="4" />
+		<layer id="1027" name="__module.model.model.18/aten::mul/Multiply_1/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="2321328" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1039" name="__module.model.model.18/aten::mul/Multiply_2/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2305028" size="4" />
+		<layer id="1028" name="__module.model.model.18/aten::mul/Multiply_1/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="2321332" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1040" name="__module.model.model.18/aten::mul/Multiply_2/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2305024" size="4" />
+		<layer id="1029" name="__module.model.model.18/aten::mul/Multiply_1/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="2321328" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1041" name="__module.model.model.18/aten::mul/Multiply_2/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2305028" size="4" />
+		<layer id="1030" name="__module.model.model.18/aten::mul/Multiply_1/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="2321332" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1042" name="__module.model.model.18/aten::mul/Multiply_2/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="1031" name="__module.model.model.18/aten::mul/Multiply_1/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -15484,7 +15425,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1043" name="__module.model.model.18/aten::add/Add_2" type="Add" version="opset1">
+		<layer id="1032" name="__module.model.model.18/aten::add/Add_1" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -15501,7 +15442,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="841,input.183">
+				<port id="2" precision="FP32" names="845">
 					<dim>-1</dim>
 					<dim>128</dim>
 					<dim>-1</dim>
@@ -15509,31 +15450,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1044" name="__module.model.model.18/aten::add/Add_2/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2305032" size="4" />
+		<layer id="1033" name="__module.model.model.18/aten::add/Add_1/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="2321336" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1045" name="__module.model.model.18/aten::add/Add_2/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2305036" size="4" />
+		<layer id="1034" name="__module.model.model.18/aten::add/Add_1/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="2321340" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1046" name="__module.model.model.18/aten::add/Add_2/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2305032" size="4" />
+		<layer id="1035" name="__module.model.model.18/aten::add/Add_1/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="2321336" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1047" name="__module.model.model.18/aten::add/Add_2/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2305036" size="4" />
+		<layer id="1036" name="__module.model.model.18/aten::add/Add_1/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="2321340" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1048" name="__module.model.model.18/aten::add/Add_2/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="1037" name="__module.model.model.18/aten::add/Add_1/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -15556,8 +15497,163 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1049" name="Constant_417268" type="Const" version="opset1">
-			<data element_type="i8" shape="128, 128, 1, 1" offset="2305040" size="16384" />
+		<layer id="1038" name="Constant_30742" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="2321344" size="4" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1039" name="__module.model.model.18/aten::mul/Multiply_2" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>-1</dim>
+					<dim>128</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="844">
+					<dim>-1</dim>
+					<dim>128</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1040" name="__module.model.model.18/aten::mul/Multiply_2/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="2321348" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="1041" name="__module.model.model.18/aten::mul/Multiply_2/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="2321352" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="1042" name="__module.model.model.18/aten::mul/Multiply_2/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="2321348" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="1043" name="__module.model.model.18/aten::mul/Multiply_2/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="2321352" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="1044" name="__module.model.model.18/aten::mul/Multiply_2/fq_output_0" type="FakeQuantize" version="opset1">
+			<data levels="256" auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>-1</dim>
+					<dim>128</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32" />
+				<port id="2" precision="FP32" />
+				<port id="3" precision="FP32" />
+				<port id="4" precision="FP32" />
+			</input>
+			<output>
+				<port id="5" precision="FP32">
+					<dim>-1</dim>
+					<dim>128</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1045" name="__module.model.model.18/aten::add/Add_2" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>-1</dim>
+					<dim>128</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>-1</dim>
+					<dim>128</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="846,input.183">
+					<dim>-1</dim>
+					<dim>128</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1046" name="__module.model.model.18/aten::add/Add_2/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="2321356" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="1047" name="__module.model.model.18/aten::add/Add_2/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="2321360" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="1048" name="__module.model.model.18/aten::add/Add_2/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="2321356" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="1049" name="__module.model.model.18/aten::add/Add_2/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="2321360" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="1050" name="__module.model.model.18/aten::add/Add_2/fq_output_0" type="FakeQuantize" version="opset1">
+			<data levels="256" auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>-1</dim>
+					<dim>128</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32" />
+				<port id="2" precision="FP32" />
+				<port id="3" precision="FP32" />
+				<port id="4" precision="FP32" />
+			</input>
+			<output>
+				<port id="5" precision="FP32">
+					<dim>-1</dim>
+					<dim>128</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1051" name="Constant_415098" type="Const" version="opset1">
+			<data element_type="i8" shape="128, 128, 1, 1" offset="2321364" size="16384" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>128</dim>
@@ -15567,7 +15663,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1050" name="Convert_417269" type="Convert" version="opset1">
+		<layer id="1052" name="Convert_415099" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -15586,8 +15682,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1051" name="Constant_417270" type="Const" version="opset1">
-			<data element_type="f32" shape="128, 1, 1, 1" offset="2321424" size="512" />
+		<layer id="1053" name="Constant_415100" type="Const" version="opset1">
+			<data element_type="f32" shape="128, 1, 1, 1" offset="2337748" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>128</dim>
@@ -15597,7 +15693,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1052" name="__module.model.model.19.cv1.conv/aten::_convolution/Convolution/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="1054" name="__module.model.model.19.cv1.conv/aten::_convolution/Convolution/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -15622,7 +15718,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1053" name="__module.model.model.19.cv1.conv/aten::_convolution/Convolution" type="Convolution" version="opset1">
+		<layer id="1055" name="__module.model.model.19.cv1.conv/aten::_convolution/Convolution" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -15647,8 +15743,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1054" name="__module.model.model.19.cv1.conv/aten::_convolution/Reshape" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 128, 1, 1" offset="2321936" size="512" />
+		<layer id="1056" name="__module.model.model.19.cv1.conv/aten::_convolution/Reshape" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 128, 1, 1" offset="2338260" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -15658,7 +15754,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1055" name="__module.model.model.19.cv1.conv/aten::_convolution/Add" type="Add" version="opset1">
+		<layer id="1057" name="__module.model.model.19.cv1.conv/aten::_convolution/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -15675,7 +15771,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="853,input.185">
+				<port id="2" precision="FP32" names="858,input.185">
 					<dim>-1</dim>
 					<dim>128</dim>
 					<dim>-1</dim>
@@ -15683,7 +15779,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1056" name="__module.model.model.26.cv3.2.1.1.act/aten::silu/Swish_40" type="Swish" version="opset4">
+		<layer id="1058" name="__module.model.model.26.cv3.2.1.1.act/aten::silu/Swish_40" type="Swish" version="opset4">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
@@ -15693,7 +15789,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="854">
+				<port id="1" precision="FP32" names="859">
 					<dim>-1</dim>
 					<dim>128</dim>
 					<dim>-1</dim>
@@ -15701,31 +15797,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1057" name="__module.model.model.26.cv3.2.1.1.act/aten::silu/Swish_40/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2322448" size="4" />
+		<layer id="1059" name="__module.model.model.26.cv3.2.1.1.act/aten::silu/Swish_40/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="608" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1058" name="__module.model.model.26.cv3.2.1.1.act/aten::silu/Swish_40/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2322452" size="4" />
+		<layer id="1060" name="__module.model.model.26.cv3.2.1.1.act/aten::silu/Swish_40/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="32412" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1059" name="__module.model.model.26.cv3.2.1.1.act/aten::silu/Swish_40/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2322448" size="4" />
+		<layer id="1061" name="__module.model.model.26.cv3.2.1.1.act/aten::silu/Swish_40/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="608" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1060" name="__module.model.model.26.cv3.2.1.1.act/aten::silu/Swish_40/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2322452" size="4" />
+		<layer id="1062" name="__module.model.model.26.cv3.2.1.1.act/aten::silu/Swish_40/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="32412" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1061" name="__module.model.model.26.cv3.2.1.1.act/aten::silu/Swish_40/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="1063" name="__module.model.model.26.cv3.2.1.1.act/aten::silu/Swish_40/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -15748,7 +15844,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1062" name="__module.model.model.19/prim::ListUnpack/ShapeOf" type="ShapeOf" version="opset3">
+		<layer id="1064" name="__module.model.model.19/prim::ListUnpack/ShapeOf" type="ShapeOf" version="opset3">
 			<data output_type="i32" />
 			<input>
 				<port id="0" precision="FP32">
@@ -15764,7 +15860,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1063" name="Constant_4675" type="Const" version="opset1">
+		<layer id="1065" name="Constant_4680" type="Const" version="opset1">
 			<data element_type="i32" shape="1" offset="0" size="4" />
 			<output>
 				<port id="0" precision="I32">
@@ -15772,7 +15868,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1064" name="__module.model.model.19/prim::ListUnpack/Gather" type="Gather" version="opset8">
+		<layer id="1066" name="__module.model.model.19/prim::ListUnpack/Gather" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I32">
@@ -15787,7 +15883,7 @@
 				<port id="3" precision="I32" />
 			</output>
 		</layer>
-		<layer id="1065" name="__module.model.model.19/prim::ListUnpack/Divide" type="Divide" version="opset1">
+		<layer id="1067" name="__module.model.model.19/prim::ListUnpack/Divide" type="Divide" version="opset1">
 			<data auto_broadcast="numpy" m_pythondiv="true" />
 			<input>
 				<port id="0" precision="I32" />
@@ -15797,7 +15893,7 @@
 				<port id="2" precision="I32" />
 			</output>
 		</layer>
-		<layer id="1066" name="__module.model.model.19/prim::ListUnpack/Mod" type="Mod" version="opset1">
+		<layer id="1068" name="__module.model.model.19/prim::ListUnpack/Mod" type="Mod" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I32" />
@@ -15807,7 +15903,7 @@
 				<port id="2" precision="I32" />
 			</output>
 		</layer>
-		<layer id="1067" name="__module.model.model.19/prim::ListUnpack/Greater" type="Greater" version="opset1">
+		<layer id="1069" name="__module.model.model.19/prim::ListUnpack/Greater" type="Greater" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I32" />
@@ -15821,7 +15917,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1068" name="__module.model.model.19/prim::ListUnpack/Convert_0" type="Convert" version="opset1">
+		<layer id="1070" name="__module.model.model.19/prim::ListUnpack/Convert_0" type="Convert" version="opset1">
 			<data destination_type="i32" />
 			<input>
 				<port id="0" precision="BOOL">
@@ -15834,7 +15930,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1069" name="__module.model.model.19/prim::ListUnpack/Add" type="Add" version="opset1">
+		<layer id="1071" name="__module.model.model.19/prim::ListUnpack/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I32" />
@@ -15848,7 +15944,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1070" name="Constant_4676" type="Const" version="opset1">
+		<layer id="1072" name="Constant_4681" type="Const" version="opset1">
 			<data element_type="i32" shape="1" offset="6788" size="4" />
 			<output>
 				<port id="0" precision="I32">
@@ -15856,7 +15952,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1071" name="__module.model.model.19/prim::ListUnpack/Concat" type="Concat" version="opset1">
+		<layer id="1073" name="__module.model.model.19/prim::ListUnpack/Concat" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I32">
@@ -15872,7 +15968,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1072" name="__module.model.model.19/prim::ListUnpack/VariadicSplit" type="VariadicSplit" version="opset1">
+		<layer id="1074" name="__module.model.model.19/prim::ListUnpack/VariadicSplit" type="VariadicSplit" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
@@ -15886,13 +15982,13 @@
 				</port>
 			</input>
 			<output>
-				<port id="3" precision="FP32" names="856">
+				<port id="3" precision="FP32" names="861">
 					<dim>-1</dim>
 					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
-				<port id="4" precision="FP32" names="857,input.187">
+				<port id="4" precision="FP32" names="862,input.187">
 					<dim>-1</dim>
 					<dim>64</dim>
 					<dim>-1</dim>
@@ -15900,8 +15996,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1073" name="Constant_417272" type="Const" version="opset1">
-			<data element_type="i8" shape="64, 64, 3, 3" offset="2322456" size="36864" />
+		<layer id="1075" name="Constant_415102" type="Const" version="opset1">
+			<data element_type="i8" shape="64, 64, 3, 3" offset="2338772" size="36864" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>64</dim>
@@ -15911,7 +16007,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1074" name="Convert_417273" type="Convert" version="opset1">
+		<layer id="1076" name="Convert_415103" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -15930,8 +16026,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1075" name="Constant_417274" type="Const" version="opset1">
-			<data element_type="f32" shape="64, 1, 1, 1" offset="2359320" size="256" />
+		<layer id="1077" name="Constant_415104" type="Const" version="opset1">
+			<data element_type="f32" shape="64, 1, 1, 1" offset="2375636" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>64</dim>
@@ -15941,7 +16037,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1076" name="__module.model.model.19.m.0.cv1.conv/aten::_convolution/Convolution/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="1078" name="__module.model.model.19.m.0.cv1.conv/aten::_convolution/Convolution/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -15966,7 +16062,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1077" name="__module.model.model.19.m.0.cv1.conv/aten::_convolution/Convolution" type="Convolution" version="opset1">
+		<layer id="1079" name="__module.model.model.19.m.0.cv1.conv/aten::_convolution/Convolution" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -15991,8 +16087,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1078" name="__module.model.model.19.m.0.cv1.conv/aten::_convolution/Reshape" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 64, 1, 1" offset="2359576" size="256" />
+		<layer id="1080" name="__module.model.model.19.m.0.cv1.conv/aten::_convolution/Reshape" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 64, 1, 1" offset="2375892" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -16002,7 +16098,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1079" name="__module.model.model.19.m.0.cv1.conv/aten::_convolution/Add" type="Add" version="opset1">
+		<layer id="1081" name="__module.model.model.19.m.0.cv1.conv/aten::_convolution/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -16019,7 +16115,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="867,input.189">
+				<port id="2" precision="FP32" names="872,input.189">
 					<dim>-1</dim>
 					<dim>64</dim>
 					<dim>-1</dim>
@@ -16027,7 +16123,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1080" name="__module.model.model.26.cv3.2.1.1.act/aten::silu/Swish_41" type="Swish" version="opset4">
+		<layer id="1082" name="__module.model.model.26.cv3.2.1.1.act/aten::silu/Swish_41" type="Swish" version="opset4">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
@@ -16037,7 +16133,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="868,input.191">
+				<port id="1" precision="FP32" names="873,input.191">
 					<dim>-1</dim>
 					<dim>64</dim>
 					<dim>-1</dim>
@@ -16045,31 +16141,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1081" name="__module.model.model.26.cv3.2.1.1.act/aten::silu/Swish_41/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2359832" size="4" />
+		<layer id="1083" name="__module.model.model.26.cv3.2.1.1.act/aten::silu/Swish_41/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="608" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1082" name="__module.model.model.26.cv3.2.1.1.act/aten::silu/Swish_41/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2359836" size="4" />
+		<layer id="1084" name="__module.model.model.26.cv3.2.1.1.act/aten::silu/Swish_41/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="2312096" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1083" name="__module.model.model.26.cv3.2.1.1.act/aten::silu/Swish_41/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2359832" size="4" />
+		<layer id="1085" name="__module.model.model.26.cv3.2.1.1.act/aten::silu/Swish_41/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="608" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1084" name="__module.model.model.26.cv3.2.1.1.act/aten::silu/Swish_41/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2359836" size="4" />
+		<layer id="1086" name="__module.model.model.26.cv3.2.1.1.act/aten::silu/Swish_41/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="2312096" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1085" name="__module.model.model.26.cv3.2.1.1.act/aten::silu/Swish_41/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="1087" name="__module.model.model.26.cv3.2.1.1.act/aten::silu/Swish_41/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -16092,8 +16188,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1086" name="Constant_417276" type="Const" version="opset1">
-			<data element_type="i8" shape="64, 64, 3, 3" offset="2359840" size="36864" />
+		<layer id="1088" name="Constant_415106" type="Const" version="opset1">
+			<data element_type="i8" shape="64, 64, 3, 3" offset="2376148" size="36864" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>64</dim>
@@ -16103,7 +16199,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1087" name="Convert_417277" type="Convert" version="opset1">
+		<layer id="1089" name="Convert_415107" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -16122,8 +16218,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1088" name="Constant_417278" type="Const" version="opset1">
-			<data element_type="f32" shape="64, 1, 1, 1" offset="2396704" size="256" />
+		<layer id="1090" name="Constant_415108" type="Const" version="opset1">
+			<data element_type="f32" shape="64, 1, 1, 1" offset="2413012" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>64</dim>
@@ -16133,7 +16229,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1089" name="__module.model.model.19.m.0.cv2.conv/aten::_convolution/Convolution/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="1091" name="__module.model.model.19.m.0.cv2.conv/aten::_convolution/Convolution/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -16158,7 +16254,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1090" name="__module.model.model.19.m.0.cv2.conv/aten::_convolution/Convolution" type="Convolution" version="opset1">
+		<layer id="1092" name="__module.model.model.19.m.0.cv2.conv/aten::_convolution/Convolution" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -16183,8 +16279,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1091" name="__module.model.model.19.m.0.cv2.conv/aten::_convolution/Reshape" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 64, 1, 1" offset="2396960" size="256" />
+		<layer id="1093" name="__module.model.model.19.m.0.cv2.conv/aten::_convolution/Reshape" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 64, 1, 1" offset="2413268" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -16194,7 +16290,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1092" name="__module.model.model.19.m.0.cv2.conv/aten::_convolution/Add" type="Add" version="opset1">
+		<layer id="1094" name="__module.model.model.19.m.0.cv2.conv/aten::_convolution/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -16211,7 +16307,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="876,input.193">
+				<port id="2" precision="FP32" names="881,input.193">
 					<dim>-1</dim>
 					<dim>64</dim>
 					<dim>-1</dim>
@@ -16219,7 +16315,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1093" name="__module.model.model.26.cv3.2.1.1.act/aten::silu/Swish_42" type="Swish" version="opset4">
+		<layer id="1095" name="__module.model.model.26.cv3.2.1.1.act/aten::silu/Swish_42" type="Swish" version="opset4">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
@@ -16229,7 +16325,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="877">
+				<port id="1" precision="FP32" names="882">
 					<dim>-1</dim>
 					<dim>64</dim>
 					<dim>-1</dim>
@@ -16237,31 +16333,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1094" name="__module.model.model.26.cv3.2.1.1.act/aten::silu/Swish_42/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2322448" size="4" />
+		<layer id="1096" name="__module.model.model.26.cv3.2.1.1.act/aten::silu/Swish_42/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="608" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1095" name="__module.model.model.26.cv3.2.1.1.act/aten::silu/Swish_42/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2322452" size="4" />
+		<layer id="1097" name="__module.model.model.26.cv3.2.1.1.act/aten::silu/Swish_42/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="32412" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1096" name="__module.model.model.26.cv3.2.1.1.act/aten::silu/Swish_42/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2322448" size="4" />
+		<layer id="1098" name="__module.model.model.26.cv3.2.1.1.act/aten::silu/Swish_42/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="608" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1097" name="__module.model.model.26.cv3.2.1.1.act/aten::silu/Swish_42/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2322452" size="4" />
+		<layer id="1099" name="__module.model.model.26.cv3.2.1.1.act/aten::silu/Swish_42/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="32412" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1098" name="__module.model.model.26.cv3.2.1.1.act/aten::silu/Swish_42/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="1100" name="__module.model.model.26.cv3.2.1.1.act/aten::silu/Swish_42/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -16284,7 +16380,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1099" name="__module.model.model.19/aten::cat/Concat" type="Concat" version="opset1">
+		<layer id="1101" name="__module.model.model.19/aten::cat/Concat" type="Concat" version="opset1">
 			<data axis="1" />
 			<input>
 				<port id="0" precision="FP32">
@@ -16307,7 +16403,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="3" precision="FP32" names="879,input.195">
+				<port id="3" precision="FP32" names="884,input.195">
 					<dim>-1</dim>
 					<dim>192</dim>
 					<dim>-1</dim>
@@ -16315,8 +16411,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1100" name="Constant_417280" type="Const" version="opset1">
-			<data element_type="i8" shape="128, 192, 1, 1" offset="2397216" size="24576" />
+		<layer id="1102" name="Constant_415110" type="Const" version="opset1">
+			<data element_type="i8" shape="128, 192, 1, 1" offset="2413524" size="24576" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>128</dim>
@@ -16326,7 +16422,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1101" name="Convert_417281" type="Convert" version="opset1">
+		<layer id="1103" name="Convert_415111" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -16345,8 +16441,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1102" name="Constant_417282" type="Const" version="opset1">
-			<data element_type="f32" shape="128, 1, 1, 1" offset="2421792" size="512" />
+		<layer id="1104" name="Constant_415112" type="Const" version="opset1">
+			<data element_type="f32" shape="128, 1, 1, 1" offset="2438100" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>128</dim>
@@ -16356,7 +16452,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1103" name="__module.model.model.19.cv2.conv/aten::_convolution/Convolution/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="1105" name="__module.model.model.19.cv2.conv/aten::_convolution/Convolution/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -16381,7 +16477,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1104" name="__module.model.model.19.cv2.conv/aten::_convolution/Convolution" type="Convolution" version="opset1">
+		<layer id="1106" name="__module.model.model.19.cv2.conv/aten::_convolution/Convolution" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -16406,8 +16502,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1105" name="__module.model.model.19.cv2.conv/aten::_convolution/Reshape" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 128, 1, 1" offset="2422304" size="512" />
+		<layer id="1107" name="__module.model.model.19.cv2.conv/aten::_convolution/Reshape" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 128, 1, 1" offset="2438612" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -16417,7 +16513,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1106" name="__module.model.model.19.cv2.conv/aten::_convolution/Add" type="Add" version="opset1">
+		<layer id="1108" name="__module.model.model.19.cv2.conv/aten::_convolution/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -16434,7 +16530,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="887,input.197">
+				<port id="2" precision="FP32" names="892,input.197">
 					<dim>-1</dim>
 					<dim>128</dim>
 					<dim>-1</dim>
@@ -16442,7 +16538,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1107" name="__module.model.model.26.cv3.2.1.1.act/aten::silu/Swish_43" type="Swish" version="opset4">
+		<layer id="1109" name="__module.model.model.26.cv3.2.1.1.act/aten::silu/Swish_43" type="Swish" version="opset4">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
@@ -16452,7 +16548,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="888,input.199">
+				<port id="1" precision="FP32" names="893,input.199">
 					<dim>-1</dim>
 					<dim>128</dim>
 					<dim>-1</dim>
@@ -16460,15 +16556,16 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1108" name="Constant_6923" type="Const" version="opset1">
-			<data element_type="i64" shape="4" offset="1235640" size="32" />
+		<layer id="1110" name="Constant_6493" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="1236736" size="8" />
 			<output>
 				<port id="0" precision="I64">
-					<dim>4</dim>
+					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1109" name="__module.model.model.24/aten::permute/Transpose" type="Transpose" version="opset1">
+		<layer id="1111" name="__module.model.model.24/aten::mean/ReduceMean" type="ReduceMean" version="opset1">
+			<data keep_dims="true" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
@@ -16477,51 +16574,58 @@
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="I64">
-					<dim>4</dim>
+					<dim>1</dim>
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1181">
-					<dim>-1</dim>
-					<dim>-1</dim>
+				<port id="2" precision="FP32" names="1138,x.9">
 					<dim>-1</dim>
 					<dim>128</dim>
+					<dim>-1</dim>
+					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1110" name="Constant_30972" type="Const" version="opset1">
-			<data element_type="i64" shape="5" offset="2422816" size="40" />
+		<layer id="1112" name="__module.model.model.24/aten::_convolution/Reshape" type="Const" version="opset1">
+			<data element_type="f32" shape="8, 16, 16, 1, 1" offset="2439124" size="8192" />
 			<output>
-				<port id="0" precision="I64">
-					<dim>5</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1111" name="__module.model.model.24/aten::reshape/Reshape" type="Reshape" version="opset1">
-			<data special_zero="true" />
-			<input>
 				<port id="0" precision="FP32">
-					<dim>-1</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-					<dim>128</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>5</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="1183">
-					<dim>-1</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
 					<dim>8</dim>
 					<dim>16</dim>
+					<dim>16</dim>
+					<dim>1</dim>
+					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1112" name="Constant_30111" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 128, 1, 1" offset="2422856" size="512" />
+		<layer id="1113" name="__module.model.model.24/aten::_convolution/GroupConvolution" type="GroupConvolution" version="opset1">
+			<data strides="1, 1" pads_begin="0, 0" pads_end="0, 0" dilations="1, 1" auto_pad="explicit" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>-1</dim>
+					<dim>128</dim>
+					<dim>-1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>8</dim>
+					<dim>16</dim>
+					<dim>16</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>-1</dim>
+					<dim>128</dim>
+					<dim>-1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1114" name="__module.model.model.24/aten::_convolution/Reshape_1" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 128, 1, 1" offset="2447316" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -16531,8 +16635,278 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1113" name="__module.model.model.24/aten::_convolution/Reshape" type="Const" version="opset1">
-			<data element_type="f32" shape="8, 16, 16, 3, 3" offset="2423368" size="73728" />
+		<layer id="1115" name="__module.model.model.24/aten::_convolution/Add" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>-1</dim>
+					<dim>128</dim>
+					<dim>-1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="1147">
+					<dim>-1</dim>
+					<dim>128</dim>
+					<dim>-1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1116" name="__module.model.model.24/aten::sigmoid/Sigmoid" type="Sigmoid" version="opset1">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>-1</dim>
+					<dim>128</dim>
+					<dim>-1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32" names="1148,by_row.3">
+					<dim>-1</dim>
+					<dim>128</dim>
+					<dim>-1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1117" name="__module.model.model.24/aten::mul/Multiply" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>-1</dim>
+					<dim>128</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>-1</dim>
+					<dim>128</dim>
+					<dim>-1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="1177">
+					<dim>-1</dim>
+					<dim>128</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1118" name="Constant_6623" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="1236704" size="8" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1119" name="__module.model.model.24/aten::mean/ReduceMean_1" type="ReduceMean" version="opset1">
+			<data keep_dims="true" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>-1</dim>
+					<dim>128</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="1150,x.11">
+					<dim>-1</dim>
+					<dim>128</dim>
+					<dim>1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1120" name="__module.model.model.24/aten::_convolution/Reshape_2" type="Const" version="opset1">
+			<data element_type="f32" shape="8, 16, 16, 1, 1" offset="2439124" size="8192" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>8</dim>
+					<dim>16</dim>
+					<dim>16</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1121" name="__module.model.model.24/aten::_convolution/GroupConvolution_1" type="GroupConvolution" version="opset1">
+			<data strides="1, 1" pads_begin="0, 0" pads_end="0, 0" dilations="1, 1" auto_pad="explicit" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>-1</dim>
+					<dim>128</dim>
+					<dim>1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>8</dim>
+					<dim>16</dim>
+					<dim>16</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>-1</dim>
+					<dim>128</dim>
+					<dim>1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1122" name="__module.model.model.24/aten::_convolution/Reshape_3" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 128, 1, 1" offset="2447316" size="512" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1123" name="__module.model.model.24/aten::_convolution/Add_1" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>-1</dim>
+					<dim>128</dim>
+					<dim>1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="1159">
+					<dim>-1</dim>
+					<dim>128</dim>
+					<dim>1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1124" name="__module.model.model.24/aten::sigmoid/Sigmoid_1" type="Sigmoid" version="opset1">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>-1</dim>
+					<dim>128</dim>
+					<dim>1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32" names="1160,by_column.3">
+					<dim>-1</dim>
+					<dim>128</dim>
+					<dim>1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1125" name="__module.model.model.24/aten::mul/Multiply_1" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>-1</dim>
+					<dim>128</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>-1</dim>
+					<dim>128</dim>
+					<dim>1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="1178,x1.5">
+					<dim>-1</dim>
+					<dim>128</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1126" name="Constant_6806" type="Const" version="opset1">
+			<data element_type="i64" shape="2" offset="2226600" size="16" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>2</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1127" name="__module.model.model.24/aten::mean/ReduceMean_2" type="ReduceMean" version="opset1">
+			<data keep_dims="true" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>-1</dim>
+					<dim>128</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>2</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="1180">
+					<dim>-1</dim>
+					<dim>128</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1128" name="__module.model.model.24/aten::sub/Subtract" type="Subtract" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>-1</dim>
+					<dim>128</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>-1</dim>
+					<dim>128</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="1181,x1.7">
+					<dim>-1</dim>
+					<dim>128</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1129" name="__module.model.model.24/aten::_convolution/Reshape_4" type="Const" version="opset1">
+			<data element_type="f32" shape="8, 16, 16, 3, 3" offset="2447828" size="73728" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>8</dim>
@@ -16543,7 +16917,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1114" name="__module.model.model.24/aten::_convolution/GroupConvolution" type="GroupConvolution" version="opset1">
+		<layer id="1130" name="__module.model.model.24/aten::_convolution/GroupConvolution_2" type="GroupConvolution" version="opset1">
 			<data strides="1, 1" pads_begin="1, 1" pads_end="1, 1" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -16569,8 +16943,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1115" name="__module.model.model.24/aten::_convolution/Reshape_1" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 128, 1, 1" offset="2497096" size="512" />
+		<layer id="1131" name="__module.model.model.24/aten::_convolution/Reshape_5" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 128, 1, 1" offset="2521556" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -16580,7 +16954,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1116" name="__module.model.model.24/aten::_convolution/Add" type="Add" version="opset1">
+		<layer id="1132" name="__module.model.model.24/aten::_convolution/Add_2" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -16597,7 +16971,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1156,x2.3">
+				<port id="2" precision="FP32" names="1197,x2.3">
 					<dim>-1</dim>
 					<dim>128</dim>
 					<dim>-1</dim>
@@ -16605,40 +16979,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1117" name="__module.model.model.24/aten::mul/Multiply" type="Multiply" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>128</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>-1</dim>
-					<dim>128</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="1170">
-					<dim>-1</dim>
-					<dim>128</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1118" name="Constant_6834" type="Const" version="opset1">
-			<data element_type="i64" shape="2" offset="2243280" size="16" />
+		<layer id="1133" name="Constant_6981" type="Const" version="opset1">
+			<data element_type="i64" shape="2" offset="2226600" size="16" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1119" name="__module.model.model.24/aten::mean/ReduceMean" type="ReduceMean" version="opset1">
+		<layer id="1134" name="__module.model.model.24/aten::mean/ReduceMean_3" type="ReduceMean" version="opset1">
 			<data keep_dims="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -16652,70 +17001,66 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1164">
+				<port id="2" precision="FP32" names="1199">
 					<dim>-1</dim>
 					<dim>128</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1120" name="Constant_30973" type="Const" version="opset1">
-			<data element_type="i64" shape="3" offset="2497608" size="24" />
+		<layer id="1135" name="Constant_6990" type="Const" version="opset1">
+			<data element_type="i64" shape="2" offset="2522072" size="16" />
 			<output>
 				<port id="0" precision="I64">
-					<dim>3</dim>
+					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1121" name="__module.model.model.24/aten::reshape/Reshape_1" type="Reshape" version="opset1">
-			<data special_zero="true" />
+		<layer id="1136" name="__module.model.model.24/aten::reshape/Reshape" type="Reshape" version="opset1">
+			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
 					<dim>128</dim>
 				</port>
 				<port id="1" precision="I64">
-					<dim>3</dim>
+					<dim>2</dim>
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1166">
+				<port id="2" precision="FP32" names="1201">
 					<dim>-1</dim>
-					<dim>8</dim>
 					<dim>16</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1122" name="__module.model.model.24/aten::softmax/Softmax_1" type="SoftMax" version="opset8">
-			<data axis="2" />
+		<layer id="1137" name="__module.model.model.24/aten::softmax/Softmax" type="SoftMax" version="opset8">
+			<data axis="1" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
-					<dim>8</dim>
 					<dim>16</dim>
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="1167">
+				<port id="1" precision="FP32" names="1202">
 					<dim>-1</dim>
-					<dim>8</dim>
 					<dim>16</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1123" name="Constant_30974" type="Const" version="opset1">
-			<data element_type="i64" shape="4" offset="2497632" size="32" />
+		<layer id="1138" name="Constant_7004" type="Const" version="opset1">
+			<data element_type="i64" shape="4" offset="2522088" size="32" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>4</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1124" name="__module.model.model.24/aten::reshape/Reshape_2" type="Reshape" version="opset1">
-			<data special_zero="true" />
+		<layer id="1139" name="__module.model.model.24/aten::reshape/Reshape_1" type="Reshape" version="opset1">
+			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
-					<dim>8</dim>
 					<dim>16</dim>
 				</port>
 				<port id="1" precision="I64">
@@ -16723,7 +17068,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1169,from_x2.3">
+				<port id="2" precision="FP32" names="1204,from_x2.3">
 					<dim>-1</dim>
 					<dim>128</dim>
 					<dim>1</dim>
@@ -16731,15 +17076,62 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1125" name="Constant_6433" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1236736" size="8" />
+		<layer id="1140" name="Constant_30745" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 128, 1, 1" offset="2522120" size="512" />
 			<output>
-				<port id="0" precision="I64">
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1126" name="__module.model.model.24/aten::mean/ReduceMean_1" type="ReduceMean" version="opset1">
+		<layer id="1141" name="Constant_30744" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="1236728" size="4" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1142" name="__module.model.model.24/aten::mul/Multiply_2" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>-1</dim>
+					<dim>128</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>-1</dim>
+					<dim>128</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="1182">
+					<dim>-1</dim>
+					<dim>128</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1143" name="Constant_6835" type="Const" version="opset1">
+			<data element_type="i64" shape="2" offset="2226600" size="16" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>2</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1144" name="__module.model.model.24/aten::mean/ReduceMean_4" type="ReduceMean" version="opset1">
 			<data keep_dims="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -16749,258 +17141,148 @@
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="I64">
-					<dim>1</dim>
+					<dim>2</dim>
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1118,x.9">
+				<port id="2" precision="FP32" names="1184,1185">
 					<dim>-1</dim>
 					<dim>128</dim>
-					<dim>-1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1127" name="__module.model.model.24/aten::_convolution/Reshape_2" type="Const" version="opset1">
-			<data element_type="f32" shape="8, 16, 16, 1, 1" offset="2497664" size="8192" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>8</dim>
-					<dim>16</dim>
-					<dim>16</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1128" name="__module.model.model.24/aten::_convolution/GroupConvolution_1" type="GroupConvolution" version="opset1">
-			<data strides="1, 1" pads_begin="0, 0" pads_end="0, 0" dilations="1, 1" auto_pad="explicit" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>-1</dim>
-					<dim>128</dim>
-					<dim>-1</dim>
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>8</dim>
-					<dim>16</dim>
-					<dim>16</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>-1</dim>
-					<dim>128</dim>
-					<dim>-1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1129" name="__module.model.model.24/aten::_convolution/Reshape_3" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 128, 1, 1" offset="2505856" size="512" />
+		<layer id="1145" name="Constant_30743" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="2245608" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>128</dim>
 					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1130" name="__module.model.model.24/aten::_convolution/Add_1" type="Add" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>-1</dim>
-					<dim>128</dim>
-					<dim>-1</dim>
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>128</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="1127">
-					<dim>-1</dim>
-					<dim>128</dim>
-					<dim>-1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1131" name="__module.model.model.24/aten::sigmoid/Sigmoid" type="Sigmoid" version="opset1">
-			<input>
-				<port id="0" precision="FP32">
-					<dim>-1</dim>
-					<dim>128</dim>
-					<dim>-1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32" names="1128,by_row.3">
-					<dim>-1</dim>
-					<dim>128</dim>
-					<dim>-1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1132" name="__module.model.model.24/aten::mul/Multiply_1" type="Multiply" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>-1</dim>
-					<dim>128</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>-1</dim>
-					<dim>128</dim>
-					<dim>-1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="1145">
-					<dim>-1</dim>
-					<dim>128</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1133" name="Constant_6563" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1236704" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1134" name="__module.model.model.24/aten::mean/ReduceMean_2" type="ReduceMean" version="opset1">
-			<data keep_dims="true" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>-1</dim>
-					<dim>128</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="1130,x.11">
-					<dim>-1</dim>
-					<dim>128</dim>
-					<dim>1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1135" name="__module.model.model.24/aten::_convolution/Reshape_4" type="Const" version="opset1">
-			<data element_type="f32" shape="8, 16, 16, 1, 1" offset="2497664" size="8192" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>8</dim>
-					<dim>16</dim>
-					<dim>16</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1136" name="__module.model.model.24/aten::_convolution/GroupConvolution_2" type="GroupConvolution" version="opset1">
-			<data strides="1, 1" pads_begin="0, 0" pads_end="0, 0" dilations="1, 1" auto_pad="explicit" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>-1</dim>
-					<dim>128</dim>
-					<dim>1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>8</dim>
-					<dim>16</dim>
-					<dim>16</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>-1</dim>
-					<dim>128</dim>
-					<dim>1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1137" name="__module.model.model.24/aten::_convolution/Reshape_5" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 128, 1, 1" offset="2505856" size="512" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>128</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1138" name="__module.model.model.24/aten::_convolution/Add_2" type="Add" version="opset1">
+		<layer id="1146" name="__module.model.model.24/aten::add/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
 					<dim>128</dim>
 					<dim>1</dim>
-					<dim>-1</dim>
+					<dim>1</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1139">
+				<port id="2" precision="FP32" names="1186">
 					<dim>-1</dim>
 					<dim>128</dim>
 					<dim>1</dim>
-					<dim>-1</dim>
+					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1139" name="__module.model.model.24/aten::sigmoid/Sigmoid_1" type="Sigmoid" version="opset1">
+		<layer id="1147" name="__module.model.model.24/aten::rsqrt/Sqrt" type="Sqrt" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
 					<dim>128</dim>
 					<dim>1</dim>
-					<dim>-1</dim>
+					<dim>1</dim>
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="1140,by_column.3">
+				<port id="1" precision="FP32">
 					<dim>-1</dim>
 					<dim>128</dim>
 					<dim>1</dim>
-					<dim>-1</dim>
+					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1140" name="__module.model.model.24/aten::mul/Multiply_2" type="Multiply" version="opset1">
+		<layer id="1148" name="__module.model.model.24/aten::rsqrt/Divide" type="Divide" version="opset1">
+			<data auto_broadcast="numpy" m_pythondiv="true" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>-1</dim>
+					<dim>128</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="1187">
+					<dim>-1</dim>
+					<dim>128</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1149" name="__module.model.model.24/aten::mul/Multiply_3" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>-1</dim>
+					<dim>128</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="1188,scale.7">
+					<dim>-1</dim>
+					<dim>128</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1150" name="__module.model.model.24/aten::mul/Multiply_4" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>-1</dim>
+					<dim>128</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>-1</dim>
+					<dim>128</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="1205,1206">
+					<dim>-1</dim>
+					<dim>128</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1151" name="__module.model.model.24/aten::mul/Multiply_5" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -17013,11 +17295,11 @@
 					<dim>-1</dim>
 					<dim>128</dim>
 					<dim>1</dim>
-					<dim>-1</dim>
+					<dim>1</dim>
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1146">
+				<port id="2" precision="FP32" names="1207">
 					<dim>-1</dim>
 					<dim>128</dim>
 					<dim>-1</dim>
@@ -17025,65 +17307,35 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1141" name="__module.model.model.24/aten::repeat/Tile_7" type="Const" version="opset1">
-			<data element_type="f32" shape="128" offset="2506368" size="512" />
+		<layer id="1152" name="Constant_30746" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 128, 1, 1" offset="2522632" size="512" />
 			<output>
-				<port id="0" precision="FP32" names="1142,scale.3">
-					<dim>128</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1142" name="__module.model.model.24/aten::repeat/Tile_8" type="Const" version="opset1">
-			<data element_type="f32" shape="128" offset="2506880" size="512" />
-			<output>
-				<port id="0" precision="FP32" names="1144,shift.3">
-					<dim>128</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1143" name="__module.model.model.24/aten::group_norm/GroupNormalization" type="GroupNormalization" version="opset12">
-			<data num_groups="128" epsilon="9.9999997473787516e-06" />
-			<input>
 				<port id="0" precision="FP32">
-					<dim>-1</dim>
+					<dim>1</dim>
 					<dim>128</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>128</dim>
-				</port>
-				<port id="2" precision="FP32">
-					<dim>128</dim>
-				</port>
-			</input>
-			<output>
-				<port id="3" precision="FP32" names="1147,x1.3">
-					<dim>-1</dim>
-					<dim>128</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1144" name="__module.model.model.24/aten::mul/Multiply_3" type="Multiply" version="opset1">
+		<layer id="1153" name="__module.model.model.24/aten::mul/Multiply_6" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
 					<dim>128</dim>
-					<dim>1</dim>
-					<dim>1</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>-1</dim>
+					<dim>1</dim>
 					<dim>128</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1171">
+				<port id="2" precision="FP32" names="1209">
 					<dim>-1</dim>
 					<dim>128</dim>
 					<dim>-1</dim>
@@ -17091,7 +17343,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1145" name="__module.model.model.24/aten::add/Add" type="Add" version="opset1">
+		<layer id="1154" name="__module.model.model.24/aten::add/Add_1" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -17108,7 +17360,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1172,maps.3">
+				<port id="2" precision="FP32" names="1210">
 					<dim>-1</dim>
 					<dim>128</dim>
 					<dim>-1</dim>
@@ -17116,199 +17368,96 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1146" name="Constant_6882" type="Const" version="opset1">
-			<data element_type="i64" shape="4" offset="1235640" size="32" />
+		<layer id="1155" name="Constant_30747" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 128, 1, 1" offset="2523144" size="512" />
 			<output>
-				<port id="0" precision="I64">
-					<dim>4</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1147" name="__module.model.model.24/aten::permute/Transpose_1" type="Transpose" version="opset1">
-			<input>
 				<port id="0" precision="FP32">
-					<dim>-1</dim>
+					<dim>1</dim>
 					<dim>128</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>4</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="1174">
-					<dim>-1</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-					<dim>128</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1148" name="Constant_30975" type="Const" version="opset1">
-			<data element_type="i64" shape="5" offset="2422816" size="40" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>5</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1149" name="__module.model.model.24/aten::reshape/Reshape_3" type="Reshape" version="opset1">
-			<data special_zero="true" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>-1</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-					<dim>128</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>5</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="1176">
-					<dim>-1</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-					<dim>8</dim>
-					<dim>16</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1150" name="Constant_6903" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1763168" size="8" />
-			<output>
-				<port id="0" precision="I64">
+					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1151" name="__module.model.model.24/aten::sum/ReduceSum" type="ReduceSum" version="opset1">
-			<data keep_dims="true" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>-1</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-					<dim>8</dim>
-					<dim>16</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="1178">
-					<dim>-1</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-					<dim>8</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1152" name="__module.model.model.24/aten::sigmoid/Sigmoid_2" type="Sigmoid" version="opset1">
-			<input>
-				<port id="0" precision="FP32">
-					<dim>-1</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-					<dim>8</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32" names="1179,gate.3">
-					<dim>-1</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-					<dim>8</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1153" name="__module.model.model.24/aten::mul/Multiply_4" type="Multiply" version="opset1">
+		<layer id="1156" name="__module.model.model.24/aten::mul/Multiply_7" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-					<dim>8</dim>
-					<dim>16</dim>
+					<dim>128</dim>
+					<dim>1</dim>
+					<dim>1</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>-1</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-					<dim>8</dim>
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1184">
+				<port id="2" precision="FP32" names="1211,1212">
 					<dim>-1</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-					<dim>8</dim>
-					<dim>16</dim>
+					<dim>128</dim>
+					<dim>1</dim>
+					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1154" name="Constant_30976" type="Const" version="opset1">
-			<data element_type="i64" shape="4" offset="2507392" size="32" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>4</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1155" name="__module.model.model.24/aten::flatten/Reshape" type="Reshape" version="opset1">
-			<data special_zero="true" />
+		<layer id="1157" name="__module.model.model.24/aten::add/Add_2" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
+					<dim>128</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
-					<dim>8</dim>
-					<dim>16</dim>
 				</port>
-				<port id="1" precision="I64">
-					<dim>4</dim>
+				<port id="1" precision="FP32">
+					<dim>-1</dim>
+					<dim>128</dim>
+					<dim>1</dim>
+					<dim>1</dim>
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1185">
-					<dim>-1</dim>
-					<dim>-1</dim>
+				<port id="2" precision="FP32" names="1213,terms.3">
 					<dim>-1</dim>
 					<dim>128</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1156" name="Constant_6965" type="Const" version="opset1">
-			<data element_type="i64" shape="4" offset="8" size="32" />
+		<layer id="1158" name="__module.model.model.24/aten::unsqueeze/Unsqueeze_8" type="Const" version="opset1">
+			<data element_type="f32" shape="128, 128, 1, 1" offset="2523656" size="65536" />
 			<output>
-				<port id="0" precision="I64">
-					<dim>4</dim>
+				<port id="0" precision="FP32" names="1221">
+					<dim>128</dim>
+					<dim>128</dim>
+					<dim>1</dim>
+					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1157" name="__module.model.model.24/aten::permute/Transpose_2" type="Transpose" version="opset1">
+		<layer id="1159" name="__module.model.model.24/aten::_convolution/Convolution" type="Convolution" version="opset1">
+			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
 					<dim>128</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
 				</port>
-				<port id="1" precision="I64">
-					<dim>4</dim>
+				<port id="1" precision="FP32">
+					<dim>128</dim>
+					<dim>128</dim>
+					<dim>1</dim>
+					<dim>1</dim>
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1187,input.247">
+				<port id="2" precision="FP32" names="1226">
 					<dim>-1</dim>
 					<dim>128</dim>
 					<dim>-1</dim>
@@ -17316,31 +17465,74 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1158" name="__module.model.model.24/aten::permute/Transpose_2/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2507424" size="4" />
+		<layer id="1160" name="__module.model.model.24/aten::sigmoid/Sigmoid_2" type="Sigmoid" version="opset1">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>-1</dim>
+					<dim>128</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32" names="1227">
+					<dim>-1</dim>
+					<dim>128</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1161" name="__module.model.model.24/aten::mul/Multiply_8" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>-1</dim>
+					<dim>128</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>-1</dim>
+					<dim>128</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="1228,input.247">
+					<dim>-1</dim>
+					<dim>128</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1162" name="__module.model.model.24/aten::mul/Multiply_8/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="2589192" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1159" name="__module.model.model.24/aten::permute/Transpose_2/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2507428" size="4" />
+		<layer id="1163" name="__module.model.model.24/aten::mul/Multiply_8/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="2589196" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1160" name="__module.model.model.24/aten::permute/Transpose_2/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2507424" size="4" />
+		<layer id="1164" name="__module.model.model.24/aten::mul/Multiply_8/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="2589192" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1161" name="__module.model.model.24/aten::permute/Transpose_2/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2507428" size="4" />
+		<layer id="1165" name="__module.model.model.24/aten::mul/Multiply_8/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="2589196" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1162" name="__module.model.model.24/aten::permute/Transpose_2/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="1166" name="__module.model.model.24/aten::mul/Multiply_8/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -17363,8 +17555,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1163" name="Constant_417284" type="Const" version="opset1">
-			<data element_type="i8" shape="128, 1, 1, 3, 3" offset="2507432" size="1152" />
+		<layer id="1167" name="Constant_415114" type="Const" version="opset1">
+			<data element_type="i8" shape="128, 1, 1, 3, 3" offset="2589200" size="1152" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>128</dim>
@@ -17375,7 +17567,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1164" name="Convert_417285" type="Convert" version="opset1">
+		<layer id="1168" name="Convert_415115" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -17396,8 +17588,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1165" name="Constant_417286" type="Const" version="opset1">
-			<data element_type="f32" shape="128, 1, 1, 1, 1" offset="2508584" size="512" />
+		<layer id="1169" name="Constant_415116" type="Const" version="opset1">
+			<data element_type="f32" shape="128, 1, 1, 1, 1" offset="2590352" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>128</dim>
@@ -17408,7 +17600,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1166" name="__module.model.model.26.cv3.1.0.0.conv/aten::_convolution/GroupConvolution/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="1170" name="__module.model.model.26.cv3.1.0.0.conv/aten::_convolution/GroupConvolution/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -17436,7 +17628,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1167" name="__module.model.model.26.cv3.1.0.0.conv/aten::_convolution/GroupConvolution" type="GroupConvolution" version="opset1">
+		<layer id="1171" name="__module.model.model.26.cv3.1.0.0.conv/aten::_convolution/GroupConvolution" type="GroupConvolution" version="opset1">
 			<data strides="1, 1" pads_begin="1, 1" pads_end="1, 1" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -17462,8 +17654,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1168" name="__module.model.model.26.cv3.1.0.0.conv/aten::_convolution/Reshape_1" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 128, 1, 1" offset="2509096" size="512" />
+		<layer id="1172" name="__module.model.model.26.cv3.1.0.0.conv/aten::_convolution/Reshape_1" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 128, 1, 1" offset="2590864" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -17473,7 +17665,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1169" name="__module.model.model.26.cv3.1.0.0.conv/aten::_convolution/Add" type="Add" version="opset1">
+		<layer id="1173" name="__module.model.model.26.cv3.1.0.0.conv/aten::_convolution/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -17490,7 +17682,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1443,input.283">
+				<port id="2" precision="FP32" names="1502,input.283">
 					<dim>-1</dim>
 					<dim>128</dim>
 					<dim>-1</dim>
@@ -17498,7 +17690,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1170" name="__module.model.model.26.cv3.2.1.1.act/aten::silu/Swish_44" type="Swish" version="opset4">
+		<layer id="1174" name="__module.model.model.26.cv3.2.1.1.act/aten::silu/Swish_44" type="Swish" version="opset4">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
@@ -17508,7 +17700,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="1444,input.285">
+				<port id="1" precision="FP32" names="1503,input.285">
 					<dim>-1</dim>
 					<dim>128</dim>
 					<dim>-1</dim>
@@ -17516,31 +17708,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1171" name="__module.model.model.26.cv3.2.1.1.act/aten::silu/Swish_44/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2509608" size="4" />
+		<layer id="1175" name="__module.model.model.26.cv3.2.1.1.act/aten::silu/Swish_44/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="608" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1172" name="__module.model.model.26.cv3.2.1.1.act/aten::silu/Swish_44/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2509612" size="4" />
+		<layer id="1176" name="__module.model.model.26.cv3.2.1.1.act/aten::silu/Swish_44/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="13464" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1173" name="__module.model.model.26.cv3.2.1.1.act/aten::silu/Swish_44/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2509608" size="4" />
+		<layer id="1177" name="__module.model.model.26.cv3.2.1.1.act/aten::silu/Swish_44/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="608" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1174" name="__module.model.model.26.cv3.2.1.1.act/aten::silu/Swish_44/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2509612" size="4" />
+		<layer id="1178" name="__module.model.model.26.cv3.2.1.1.act/aten::silu/Swish_44/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="13464" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1175" name="__module.model.model.26.cv3.2.1.1.act/aten::silu/Swish_44/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="1179" name="__module.model.model.26.cv3.2.1.1.act/aten::silu/Swish_44/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -17563,8 +17755,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1176" name="Constant_417288" type="Const" version="opset1">
-			<data element_type="i8" shape="64, 128, 1, 1" offset="2509616" size="8192" />
+		<layer id="1180" name="Constant_415118" type="Const" version="opset1">
+			<data element_type="i8" shape="64, 128, 1, 1" offset="2591376" size="8192" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>64</dim>
@@ -17574,7 +17766,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1177" name="Convert_417289" type="Convert" version="opset1">
+		<layer id="1181" name="Convert_415119" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -17593,8 +17785,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1178" name="Constant_417290" type="Const" version="opset1">
-			<data element_type="f32" shape="64, 1, 1, 1" offset="2517808" size="256" />
+		<layer id="1182" name="Constant_415120" type="Const" version="opset1">
+			<data element_type="f32" shape="64, 1, 1, 1" offset="2599568" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>64</dim>
@@ -17604,7 +17796,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1179" name="__module.model.model.26.cv3.1.0.1.conv/aten::_convolution/Convolution/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="1183" name="__module.model.model.26.cv3.1.0.1.conv/aten::_convolution/Convolution/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -17629,7 +17821,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1180" name="__module.model.model.26.cv3.1.0.1.conv/aten::_convolution/Convolution" type="Convolution" version="opset1">
+		<layer id="1184" name="__module.model.model.26.cv3.1.0.1.conv/aten::_convolution/Convolution" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -17654,8 +17846,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1181" name="__module.model.model.26.cv3.1.0.1.conv/aten::_convolution/Reshape" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 64, 1, 1" offset="2518064" size="256" />
+		<layer id="1185" name="__module.model.model.26.cv3.1.0.1.conv/aten::_convolution/Reshape" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 64, 1, 1" offset="2599824" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -17665,7 +17857,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1182" name="__module.model.model.26.cv3.1.0.1.conv/aten::_convolution/Add" type="Add" version="opset1">
+		<layer id="1186" name="__module.model.model.26.cv3.1.0.1.conv/aten::_convolution/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -17682,7 +17874,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1452,input.287">
+				<port id="2" precision="FP32" names="1511,input.287">
 					<dim>-1</dim>
 					<dim>64</dim>
 					<dim>-1</dim>
@@ -17690,7 +17882,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1183" name="__module.model.model.26.cv3.2.1.1.act/aten::silu/Swish_45" type="Swish" version="opset4">
+		<layer id="1187" name="__module.model.model.26.cv3.2.1.1.act/aten::silu/Swish_45" type="Swish" version="opset4">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
@@ -17700,7 +17892,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="1453,input.289">
+				<port id="1" precision="FP32" names="1512,input.289">
 					<dim>-1</dim>
 					<dim>64</dim>
 					<dim>-1</dim>
@@ -17708,8 +17900,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1184" name="__module.model.model.26.cv3.2.1.1.act/aten::silu/Swish_45/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 64, 1, 1" offset="2518320" size="256" />
+		<layer id="1188" name="__module.model.model.26.cv3.2.1.1.act/aten::silu/Swish_45/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 64, 1, 1" offset="2600080" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -17719,8 +17911,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1185" name="__module.model.model.26.cv3.2.1.1.act/aten::silu/Swish_45/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 64, 1, 1" offset="2518576" size="256" />
+		<layer id="1189" name="__module.model.model.26.cv3.2.1.1.act/aten::silu/Swish_45/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 64, 1, 1" offset="2600336" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -17730,8 +17922,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1186" name="__module.model.model.26.cv3.2.1.1.act/aten::silu/Swish_45/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 64, 1, 1" offset="2518320" size="256" />
+		<layer id="1190" name="__module.model.model.26.cv3.2.1.1.act/aten::silu/Swish_45/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 64, 1, 1" offset="2600080" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -17741,8 +17933,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1187" name="__module.model.model.26.cv3.2.1.1.act/aten::silu/Swish_45/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 64, 1, 1" offset="2518576" size="256" />
+		<layer id="1191" name="__module.model.model.26.cv3.2.1.1.act/aten::silu/Swish_45/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 64, 1, 1" offset="2600336" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -17752,7 +17944,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1188" name="__module.model.model.26.cv3.2.1.1.act/aten::silu/Swish_45/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="1192" name="__module.model.model.26.cv3.2.1.1.act/aten::silu/Swish_45/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -17795,8 +17987,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1189" name="Constant_417292" type="Const" version="opset1">
-			<data element_type="i8" shape="64, 1, 1, 3, 3" offset="2518832" size="576" />
+		<layer id="1193" name="Constant_415122" type="Const" version="opset1">
+			<data element_type="i8" shape="64, 1, 1, 3, 3" offset="2600592" size="576" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>64</dim>
@@ -17807,7 +17999,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1190" name="Convert_417293" type="Convert" version="opset1">
+		<layer id="1194" name="Convert_415123" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -17828,8 +18020,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1191" name="Constant_417294" type="Const" version="opset1">
-			<data element_type="f32" shape="64, 1, 1, 1, 1" offset="2519408" size="256" />
+		<layer id="1195" name="Constant_415124" type="Const" version="opset1">
+			<data element_type="f32" shape="64, 1, 1, 1, 1" offset="2601168" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>64</dim>
@@ -17840,7 +18032,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1192" name="__module.model.model.26.cv3.1.1.0.conv/aten::_convolution/GroupConvolution/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="1196" name="__module.model.model.26.cv3.1.1.0.conv/aten::_convolution/GroupConvolution/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -17868,7 +18060,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1193" name="__module.model.model.26.cv3.1.1.0.conv/aten::_convolution/GroupConvolution" type="GroupConvolution" version="opset1">
+		<layer id="1197" name="__module.model.model.26.cv3.1.1.0.conv/aten::_convolution/GroupConvolution" type="GroupConvolution" version="opset1">
 			<data strides="1, 1" pads_begin="1, 1" pads_end="1, 1" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -17894,8 +18086,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1194" name="__module.model.model.26.cv3.1.1.0.conv/aten::_convolution/Reshape_1" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 64, 1, 1" offset="2519664" size="256" />
+		<layer id="1198" name="__module.model.model.26.cv3.1.1.0.conv/aten::_convolution/Reshape_1" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 64, 1, 1" offset="2601424" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -17905,7 +18097,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1195" name="__module.model.model.26.cv3.1.1.0.conv/aten::_convolution/Add" type="Add" version="opset1">
+		<layer id="1199" name="__module.model.model.26.cv3.1.1.0.conv/aten::_convolution/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -17922,7 +18114,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1463,input.291">
+				<port id="2" precision="FP32" names="1522,input.291">
 					<dim>-1</dim>
 					<dim>64</dim>
 					<dim>-1</dim>
@@ -17930,7 +18122,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1196" name="__module.model.model.26.cv3.2.1.1.act/aten::silu/Swish_46" type="Swish" version="opset4">
+		<layer id="1200" name="__module.model.model.26.cv3.2.1.1.act/aten::silu/Swish_46" type="Swish" version="opset4">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
@@ -17940,7 +18132,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="1464,input.293">
+				<port id="1" precision="FP32" names="1523,input.293">
 					<dim>-1</dim>
 					<dim>64</dim>
 					<dim>-1</dim>
@@ -17948,31 +18140,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1197" name="__module.model.model.26.cv3.2.1.1.act/aten::silu/Swish_46/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2519920" size="4" />
+		<layer id="1201" name="__module.model.model.26.cv3.2.1.1.act/aten::silu/Swish_46/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="2601680" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1198" name="__module.model.model.26.cv3.2.1.1.act/aten::silu/Swish_46/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2519924" size="4" />
+		<layer id="1202" name="__module.model.model.26.cv3.2.1.1.act/aten::silu/Swish_46/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="2601684" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1199" name="__module.model.model.26.cv3.2.1.1.act/aten::silu/Swish_46/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2519920" size="4" />
+		<layer id="1203" name="__module.model.model.26.cv3.2.1.1.act/aten::silu/Swish_46/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="2601680" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1200" name="__module.model.model.26.cv3.2.1.1.act/aten::silu/Swish_46/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2519924" size="4" />
+		<layer id="1204" name="__module.model.model.26.cv3.2.1.1.act/aten::silu/Swish_46/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="2601684" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1201" name="__module.model.model.26.cv3.2.1.1.act/aten::silu/Swish_46/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="1205" name="__module.model.model.26.cv3.2.1.1.act/aten::silu/Swish_46/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -17995,8 +18187,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1202" name="Constant_417296" type="Const" version="opset1">
-			<data element_type="i8" shape="64, 64, 1, 1" offset="2519928" size="4096" />
+		<layer id="1206" name="Constant_415126" type="Const" version="opset1">
+			<data element_type="i8" shape="64, 64, 1, 1" offset="2601688" size="4096" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>64</dim>
@@ -18006,7 +18198,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1203" name="Convert_417297" type="Convert" version="opset1">
+		<layer id="1207" name="Convert_415127" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -18025,8 +18217,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1204" name="Constant_417298" type="Const" version="opset1">
-			<data element_type="f32" shape="64, 1, 1, 1" offset="2524024" size="256" />
+		<layer id="1208" name="Constant_415128" type="Const" version="opset1">
+			<data element_type="f32" shape="64, 1, 1, 1" offset="2605784" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>64</dim>
@@ -18036,7 +18228,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1205" name="__module.model.model.26.cv3.1.1.1.conv/aten::_convolution/Convolution/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="1209" name="__module.model.model.26.cv3.1.1.1.conv/aten::_convolution/Convolution/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -18061,7 +18253,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1206" name="__module.model.model.26.cv3.1.1.1.conv/aten::_convolution/Convolution" type="Convolution" version="opset1">
+		<layer id="1210" name="__module.model.model.26.cv3.1.1.1.conv/aten::_convolution/Convolution" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -18086,8 +18278,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1207" name="__module.model.model.26.cv3.1.1.1.conv/aten::_convolution/Reshape" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 64, 1, 1" offset="2524280" size="256" />
+		<layer id="1211" name="__module.model.model.26.cv3.1.1.1.conv/aten::_convolution/Reshape" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 64, 1, 1" offset="2606040" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -18097,7 +18289,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1208" name="__module.model.model.26.cv3.1.1.1.conv/aten::_convolution/Add" type="Add" version="opset1">
+		<layer id="1212" name="__module.model.model.26.cv3.1.1.1.conv/aten::_convolution/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -18114,7 +18306,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1472,input.295">
+				<port id="2" precision="FP32" names="1531,input.295">
 					<dim>-1</dim>
 					<dim>64</dim>
 					<dim>-1</dim>
@@ -18122,7 +18314,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1209" name="__module.model.model.26.cv3.2.1.1.act/aten::silu/Swish_47" type="Swish" version="opset4">
+		<layer id="1213" name="__module.model.model.26.cv3.2.1.1.act/aten::silu/Swish_47" type="Swish" version="opset4">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
@@ -18132,7 +18324,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="1473,input.297">
+				<port id="1" precision="FP32" names="1532,input.297">
 					<dim>-1</dim>
 					<dim>64</dim>
 					<dim>-1</dim>
@@ -18140,8 +18332,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1210" name="self.model.model.26.cv3.1.2.weight" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 64, 1, 1" offset="2524536" size="256" />
+		<layer id="1214" name="self.model.model.26.cv3.1.2.weight" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 64, 1, 1" offset="2606296" size="256" />
 			<output>
 				<port id="0" precision="FP32" names="self.model.model.26.cv3.1.2.weight">
 					<dim>1</dim>
@@ -18151,7 +18343,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1211" name="__module.model.model.26.cv3.1.2/aten::_convolution/Convolution" type="Convolution" version="opset1">
+		<layer id="1215" name="__module.model.model.26.cv3.1.2/aten::_convolution/Convolution" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -18176,8 +18368,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1212" name="__module.model.model.26.cv3.1.2/aten::_convolution/Reshape" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 1, 1" offset="2524792" size="4" />
+		<layer id="1216" name="__module.model.model.26.cv3.1.2/aten::_convolution/Reshape" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="2606552" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -18187,7 +18379,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1213" name="__module.model.model.26.cv3.1.2/aten::_convolution/Add" type="Add" version="opset1">
+		<layer id="1217" name="__module.model.model.26.cv3.1.2/aten::_convolution/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -18204,7 +18396,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1480">
+				<port id="2" precision="FP32" names="1539">
 					<dim>-1</dim>
 					<dim>1</dim>
 					<dim>-1</dim>
@@ -18212,16 +18404,90 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1214" name="Constant_30977" type="Const" version="opset1">
-			<data element_type="i64" shape="3" offset="2258376" size="24" />
+		<layer id="1218" name="ShapeOf_31494" type="ShapeOf" version="opset3">
+			<data output_type="i64" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>-1</dim>
+					<dim>64</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="I64">
+					<dim>4</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1219" name="Constant_31495" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="1236712" size="8" />
 			<output>
 				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1220" name="Constant_31496" type="Const" version="opset1">
+			<data element_type="i64" shape="" offset="1236712" size="8" />
+			<output>
+				<port id="0" precision="I64" />
+			</output>
+		</layer>
+		<layer id="1221" name="Gather_31497" type="Gather" version="opset8">
+			<data batch_dims="0" />
+			<input>
+				<port id="0" precision="I64">
+					<dim>4</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>1</dim>
+				</port>
+				<port id="2" precision="I64" />
+			</input>
+			<output>
+				<port id="3" precision="I64" names="1345">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1222" name="Constant_8656" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="6776" size="8" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1223" name="Constant_8657" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="1763160" size="8" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1224" name="__module.model.model.26/prim::ListConstruct/SequenceMark" type="Concat" version="opset1">
+			<data axis="0" />
+			<input>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>1</dim>
+				</port>
+				<port id="2" precision="I64">
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="3" precision="I64">
 					<dim>3</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1215" name="__module.model.model.26/aten::view/Reshape_1" type="Reshape" version="opset1">
-			<data special_zero="true" />
+		<layer id="1225" name="__module.model.model.26/aten::view/Reshape_1" type="Reshape" version="opset1">
+			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
@@ -18234,38 +18500,38 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1482">
+				<port id="2" precision="FP32" names="1541">
 					<dim>-1</dim>
 					<dim>1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1216" name="__module.model.model.20.cv1.conv/aten::_convolution/Convolution/fq_input_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2524796" size="4" />
+		<layer id="1226" name="__module.model.model.20.cv1.conv/aten::_convolution/Convolution/fq_input_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="2606556" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1217" name="__module.model.model.20.cv1.conv/aten::_convolution/Convolution/fq_input_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2524800" size="4" />
+		<layer id="1227" name="__module.model.model.20.cv1.conv/aten::_convolution/Convolution/fq_input_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="2606560" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1218" name="__module.model.model.20.cv1.conv/aten::_convolution/Convolution/fq_input_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2524796" size="4" />
+		<layer id="1228" name="__module.model.model.20.cv1.conv/aten::_convolution/Convolution/fq_input_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="2606556" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1219" name="__module.model.model.20.cv1.conv/aten::_convolution/Convolution/fq_input_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2524800" size="4" />
+		<layer id="1229" name="__module.model.model.20.cv1.conv/aten::_convolution/Convolution/fq_input_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="2606560" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1220" name="__module.model.model.20.cv1.conv/aten::_convolution/Convolution/fq_input_0" type="FakeQuantize" version="opset1">
+		<layer id="1230" name="__module.model.model.20.cv1.conv/aten::_convolution/Convolution/fq_input_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -18288,8 +18554,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1221" name="Constant_417300" type="Const" version="opset1">
-			<data element_type="i8" shape="128, 128, 1, 1" offset="2524804" size="16384" />
+		<layer id="1231" name="Constant_415130" type="Const" version="opset1">
+			<data element_type="i8" shape="128, 128, 1, 1" offset="2606564" size="16384" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>128</dim>
@@ -18299,7 +18565,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1222" name="Convert_417301" type="Convert" version="opset1">
+		<layer id="1232" name="Convert_415131" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -18318,8 +18584,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1223" name="Constant_417302" type="Const" version="opset1">
-			<data element_type="f32" shape="128, 1, 1, 1" offset="2541188" size="512" />
+		<layer id="1233" name="Constant_415132" type="Const" version="opset1">
+			<data element_type="f32" shape="128, 1, 1, 1" offset="2622948" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>128</dim>
@@ -18329,7 +18595,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1224" name="__module.model.model.20.cv1.conv/aten::_convolution/Convolution/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="1234" name="__module.model.model.20.cv1.conv/aten::_convolution/Convolution/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -18354,7 +18620,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1225" name="__module.model.model.20.cv1.conv/aten::_convolution/Convolution" type="Convolution" version="opset1">
+		<layer id="1235" name="__module.model.model.20.cv1.conv/aten::_convolution/Convolution" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -18379,8 +18645,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1226" name="__module.model.model.20.cv1.conv/aten::_convolution/Reshape" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 128, 1, 1" offset="2541700" size="512" />
+		<layer id="1236" name="__module.model.model.20.cv1.conv/aten::_convolution/Reshape" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 128, 1, 1" offset="2623460" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -18390,7 +18656,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1227" name="__module.model.model.20.cv1.conv/aten::_convolution/Add" type="Add" version="opset1">
+		<layer id="1237" name="__module.model.model.20.cv1.conv/aten::_convolution/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -18407,7 +18673,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="898,input.201">
+				<port id="2" precision="FP32" names="903,input.201">
 					<dim>-1</dim>
 					<dim>128</dim>
 					<dim>-1</dim>
@@ -18415,7 +18681,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1228" name="__module.model.model.26.cv3.2.1.1.act/aten::silu/Swish_48" type="Swish" version="opset4">
+		<layer id="1238" name="__module.model.model.26.cv3.2.1.1.act/aten::silu/Swish_48" type="Swish" version="opset4">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
@@ -18425,7 +18691,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="899,input.203">
+				<port id="1" precision="FP32" names="904,input.203">
 					<dim>-1</dim>
 					<dim>128</dim>
 					<dim>-1</dim>
@@ -18433,8 +18699,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1229" name="__module.model.model.26.cv3.2.1.1.act/aten::silu/Swish_48/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 128, 1, 1" offset="2542212" size="512" />
+		<layer id="1239" name="__module.model.model.26.cv3.2.1.1.act/aten::silu/Swish_48/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 128, 1, 1" offset="2623972" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -18444,8 +18710,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1230" name="__module.model.model.26.cv3.2.1.1.act/aten::silu/Swish_48/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 128, 1, 1" offset="2542724" size="512" />
+		<layer id="1240" name="__module.model.model.26.cv3.2.1.1.act/aten::silu/Swish_48/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 128, 1, 1" offset="2624484" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -18455,8 +18721,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1231" name="__module.model.model.26.cv3.2.1.1.act/aten::silu/Swish_48/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 128, 1, 1" offset="2542212" size="512" />
+		<layer id="1241" name="__module.model.model.26.cv3.2.1.1.act/aten::silu/Swish_48/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 128, 1, 1" offset="2623972" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -18466,8 +18732,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1232" name="__module.model.model.26.cv3.2.1.1.act/aten::silu/Swish_48/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 128, 1, 1" offset="2542724" size="512" />
+		<layer id="1242" name="__module.model.model.26.cv3.2.1.1.act/aten::silu/Swish_48/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 128, 1, 1" offset="2624484" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -18477,7 +18743,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1233" name="__module.model.model.26.cv3.2.1.1.act/aten::silu/Swish_48/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="1243" name="__module.model.model.26.cv3.2.1.1.act/aten::silu/Swish_48/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -18520,8 +18786,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1234" name="Constant_417304" type="Const" version="opset1">
-			<data element_type="i8" shape="128, 1, 1, 3, 3" offset="2543236" size="1152" />
+		<layer id="1244" name="Constant_415134" type="Const" version="opset1">
+			<data element_type="i8" shape="128, 1, 1, 3, 3" offset="2624996" size="1152" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>128</dim>
@@ -18532,7 +18798,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1235" name="Convert_417305" type="Convert" version="opset1">
+		<layer id="1245" name="Convert_415135" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -18553,8 +18819,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1236" name="Constant_417306" type="Const" version="opset1">
-			<data element_type="f32" shape="128, 1, 1, 1, 1" offset="2544388" size="512" />
+		<layer id="1246" name="Constant_415136" type="Const" version="opset1">
+			<data element_type="f32" shape="128, 1, 1, 1, 1" offset="2626148" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>128</dim>
@@ -18565,7 +18831,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1237" name="__module.model.model.20.cv2.conv/aten::_convolution/GroupConvolution/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="1247" name="__module.model.model.20.cv2.conv/aten::_convolution/GroupConvolution/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -18593,7 +18859,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1238" name="__module.model.model.20.cv2.conv/aten::_convolution/GroupConvolution" type="GroupConvolution" version="opset1">
+		<layer id="1248" name="__module.model.model.20.cv2.conv/aten::_convolution/GroupConvolution" type="GroupConvolution" version="opset1">
 			<data strides="2, 2" pads_begin="1, 1" pads_end="1, 1" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -18619,8 +18885,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1239" name="__module.model.model.20.cv2.conv/aten::_convolution/Reshape_1" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 128, 1, 1" offset="2544900" size="512" />
+		<layer id="1249" name="__module.model.model.20.cv2.conv/aten::_convolution/Reshape_1" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 128, 1, 1" offset="2626660" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -18630,7 +18896,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1240" name="__module.model.model.20.cv2.conv/aten::_convolution/Add" type="Add" version="opset1">
+		<layer id="1250" name="__module.model.model.20.cv2.conv/aten::_convolution/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -18647,7 +18913,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="908,input.205">
+				<port id="2" precision="FP32" names="913,input.205">
 					<dim>-1</dim>
 					<dim>128</dim>
 					<dim>-1</dim>
@@ -18655,31 +18921,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1241" name="__module.model.model.20.cv2.conv/aten::_convolution/Add/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2545412" size="4" />
+		<layer id="1251" name="__module.model.model.20.cv2.conv/aten::_convolution/Add/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="2627172" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1242" name="__module.model.model.20.cv2.conv/aten::_convolution/Add/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2545416" size="4" />
+		<layer id="1252" name="__module.model.model.20.cv2.conv/aten::_convolution/Add/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="2627176" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1243" name="__module.model.model.20.cv2.conv/aten::_convolution/Add/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2545412" size="4" />
+		<layer id="1253" name="__module.model.model.20.cv2.conv/aten::_convolution/Add/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="2627172" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1244" name="__module.model.model.20.cv2.conv/aten::_convolution/Add/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2545416" size="4" />
+		<layer id="1254" name="__module.model.model.20.cv2.conv/aten::_convolution/Add/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="2627176" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1245" name="__module.model.model.20.cv2.conv/aten::_convolution/Add/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="1255" name="__module.model.model.20.cv2.conv/aten::_convolution/Add/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -18702,8 +18968,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1246" name="Constant_417308" type="Const" version="opset1">
-			<data element_type="i8" shape="256, 128, 1, 1" offset="2545420" size="32768" />
+		<layer id="1256" name="Constant_415138" type="Const" version="opset1">
+			<data element_type="i8" shape="256, 128, 1, 1" offset="2627180" size="32768" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>256</dim>
@@ -18713,7 +18979,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1247" name="Convert_417309" type="Convert" version="opset1">
+		<layer id="1257" name="Convert_415139" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -18732,8 +18998,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1248" name="Constant_417310" type="Const" version="opset1">
-			<data element_type="f32" shape="256, 1, 1, 1" offset="2578188" size="1024" />
+		<layer id="1258" name="Constant_415140" type="Const" version="opset1">
+			<data element_type="f32" shape="256, 1, 1, 1" offset="2659948" size="1024" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>256</dim>
@@ -18743,7 +19009,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1249" name="Multiply_29848/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="1259" name="Multiply_30518/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -18768,7 +19034,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1250" name="Multiply_29848" type="Convolution" version="opset1">
+		<layer id="1260" name="Multiply_30518" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -18793,8 +19059,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1251" name="Constant_29850" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 256, 1, 1" offset="2579212" size="1024" />
+		<layer id="1261" name="Constant_30520" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 256, 1, 1" offset="2660972" size="1024" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -18804,7 +19070,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1252" name="__module.model.model.21/aten::mul/Multiply" type="Add" version="opset1">
+		<layer id="1262" name="__module.model.model.21/aten::mul/Multiply" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -18821,7 +19087,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="932">
+				<port id="2" precision="FP32" names="937">
 					<dim>-1</dim>
 					<dim>256</dim>
 					<dim>-1</dim>
@@ -18829,31 +19095,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1253" name="__module.model.model.21/aten::mul/Multiply/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2580236" size="4" />
+		<layer id="1263" name="__module.model.model.21/aten::mul/Multiply/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="2661996" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1254" name="__module.model.model.21/aten::mul/Multiply/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2580240" size="4" />
+		<layer id="1264" name="__module.model.model.21/aten::mul/Multiply/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="2662000" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1255" name="__module.model.model.21/aten::mul/Multiply/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2580236" size="4" />
+		<layer id="1265" name="__module.model.model.21/aten::mul/Multiply/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="2661996" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1256" name="__module.model.model.21/aten::mul/Multiply/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2580240" size="4" />
+		<layer id="1266" name="__module.model.model.21/aten::mul/Multiply/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="2662000" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1257" name="__module.model.model.21/aten::mul/Multiply/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="1267" name="__module.model.model.21/aten::mul/Multiply/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -18876,8 +19142,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1258" name="Constant_30112" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 1, 1" offset="2580244" size="4" />
+		<layer id="1268" name="Constant_30748" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="2662004" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -18887,7 +19153,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1259" name="__module.model.model.21/aten::mul/Multiply_1" type="Multiply" version="opset1">
+		<layer id="1269" name="__module.model.model.21/aten::mul/Multiply_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -18904,7 +19170,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="934">
+				<port id="2" precision="FP32" names="939">
 					<dim>-1</dim>
 					<dim>256</dim>
 					<dim>-1</dim>
@@ -18912,31 +19178,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1260" name="__module.model.model.21/aten::mul/Multiply_1/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2580248" size="4" />
+		<layer id="1270" name="__module.model.model.21/aten::mul/Multiply_1/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="2662008" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1261" name="__module.model.model.21/aten::mul/Multiply_1/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2580252" size="4" />
+		<layer id="1271" name="__module.model.model.21/aten::mul/Multiply_1/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="2662012" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1262" name="__module.model.model.21/aten::mul/Multiply_1/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2580248" size="4" />
+		<layer id="1272" name="__module.model.model.21/aten::mul/Multiply_1/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="2662008" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1263" name="__module.model.model.21/aten::mul/Multiply_1/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2580252" size="4" />
+		<layer id="1273" name="__module.model.model.21/aten::mul/Multiply_1/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="2662012" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1264" name="__module.model.model.21/aten::mul/Multiply_1/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="1274" name="__module.model.model.21/aten::mul/Multiply_1/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -18959,7 +19225,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1265" name="__module.model.model.21/aten::add/Add_1" type="Add" version="opset1">
+		<layer id="1275" name="__module.model.model.21/aten::add/Add_1" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -18976,7 +19242,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="935,input.209">
+				<port id="2" precision="FP32" names="940,input.209">
 					<dim>-1</dim>
 					<dim>256</dim>
 					<dim>-1</dim>
@@ -18984,31 +19250,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1266" name="__module.model.model.21/aten::add/Add_1/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2580256" size="4" />
+		<layer id="1276" name="__module.model.model.21/aten::add/Add_1/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="2662016" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1267" name="__module.model.model.21/aten::add/Add_1/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2580260" size="4" />
+		<layer id="1277" name="__module.model.model.21/aten::add/Add_1/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="2662020" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1268" name="__module.model.model.21/aten::add/Add_1/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2580256" size="4" />
+		<layer id="1278" name="__module.model.model.21/aten::add/Add_1/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="2662016" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1269" name="__module.model.model.21/aten::add/Add_1/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2580260" size="4" />
+		<layer id="1279" name="__module.model.model.21/aten::add/Add_1/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="2662020" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1270" name="__module.model.model.21/aten::add/Add_1/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="1280" name="__module.model.model.21/aten::add/Add_1/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -19031,8 +19297,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1271" name="Constant_417312" type="Const" version="opset1">
-			<data element_type="i8" shape="256, 256, 1, 1" offset="2580264" size="65536" />
+		<layer id="1281" name="Constant_415142" type="Const" version="opset1">
+			<data element_type="i8" shape="256, 256, 1, 1" offset="2662024" size="65536" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>256</dim>
@@ -19042,7 +19308,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1272" name="Convert_417313" type="Convert" version="opset1">
+		<layer id="1282" name="Convert_415143" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -19061,8 +19327,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1273" name="Constant_417314" type="Const" version="opset1">
-			<data element_type="f32" shape="256, 1, 1, 1" offset="2645800" size="1024" />
+		<layer id="1283" name="Constant_415144" type="Const" version="opset1">
+			<data element_type="f32" shape="256, 1, 1, 1" offset="2727560" size="1024" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>256</dim>
@@ -19072,7 +19338,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1274" name="__module.model.model.22.cv1.conv/aten::_convolution/Convolution/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="1284" name="__module.model.model.22.cv1.conv/aten::_convolution/Convolution/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -19097,7 +19363,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1275" name="__module.model.model.22.cv1.conv/aten::_convolution/Convolution" type="Convolution" version="opset1">
+		<layer id="1285" name="__module.model.model.22.cv1.conv/aten::_convolution/Convolution" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -19122,8 +19388,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1276" name="__module.model.model.22.cv1.conv/aten::_convolution/Reshape" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 256, 1, 1" offset="2646824" size="1024" />
+		<layer id="1286" name="__module.model.model.22.cv1.conv/aten::_convolution/Reshape" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 256, 1, 1" offset="2728584" size="1024" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -19133,7 +19399,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1277" name="__module.model.model.22.cv1.conv/aten::_convolution/Add" type="Add" version="opset1">
+		<layer id="1287" name="__module.model.model.22.cv1.conv/aten::_convolution/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -19150,7 +19416,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="947,input.211">
+				<port id="2" precision="FP32" names="952,input.211">
 					<dim>-1</dim>
 					<dim>256</dim>
 					<dim>-1</dim>
@@ -19158,7 +19424,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1278" name="__module.model.model.26.cv3.2.1.1.act/aten::silu/Swish_49" type="Swish" version="opset4">
+		<layer id="1288" name="__module.model.model.26.cv3.2.1.1.act/aten::silu/Swish_49" type="Swish" version="opset4">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
@@ -19168,7 +19434,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="948">
+				<port id="1" precision="FP32" names="953">
 					<dim>-1</dim>
 					<dim>256</dim>
 					<dim>-1</dim>
@@ -19176,31 +19442,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1279" name="__module.model.model.26.cv3.2.1.1.act/aten::silu/Swish_49/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2647848" size="4" />
+		<layer id="1289" name="__module.model.model.26.cv3.2.1.1.act/aten::silu/Swish_49/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="2729608" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1280" name="__module.model.model.26.cv3.2.1.1.act/aten::silu/Swish_49/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2647852" size="4" />
+		<layer id="1290" name="__module.model.model.26.cv3.2.1.1.act/aten::silu/Swish_49/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="2729612" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1281" name="__module.model.model.26.cv3.2.1.1.act/aten::silu/Swish_49/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2647848" size="4" />
+		<layer id="1291" name="__module.model.model.26.cv3.2.1.1.act/aten::silu/Swish_49/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="2729608" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1282" name="__module.model.model.26.cv3.2.1.1.act/aten::silu/Swish_49/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2647852" size="4" />
+		<layer id="1292" name="__module.model.model.26.cv3.2.1.1.act/aten::silu/Swish_49/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="2729612" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1283" name="__module.model.model.26.cv3.2.1.1.act/aten::silu/Swish_49/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="1293" name="__module.model.model.26.cv3.2.1.1.act/aten::silu/Swish_49/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -19223,7 +19489,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1284" name="__module.model.model.22/prim::ListUnpack/ShapeOf" type="ShapeOf" version="opset3">
+		<layer id="1294" name="__module.model.model.22/prim::ListUnpack/ShapeOf" type="ShapeOf" version="opset3">
 			<data output_type="i32" />
 			<input>
 				<port id="0" precision="FP32">
@@ -19239,7 +19505,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1285" name="Constant_5241" type="Const" version="opset1">
+		<layer id="1295" name="Constant_5246" type="Const" version="opset1">
 			<data element_type="i32" shape="1" offset="0" size="4" />
 			<output>
 				<port id="0" precision="I32">
@@ -19247,7 +19513,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1286" name="__module.model.model.22/prim::ListUnpack/Gather" type="Gather" version="opset8">
+		<layer id="1296" name="__module.model.model.22/prim::ListUnpack/Gather" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I32">
@@ -19262,7 +19528,7 @@
 				<port id="3" precision="I32" />
 			</output>
 		</layer>
-		<layer id="1287" name="__module.model.model.22/prim::ListUnpack/Divide" type="Divide" version="opset1">
+		<layer id="1297" name="__module.model.model.22/prim::ListUnpack/Divide" type="Divide" version="opset1">
 			<data auto_broadcast="numpy" m_pythondiv="true" />
 			<input>
 				<port id="0" precision="I32" />
@@ -19272,7 +19538,7 @@
 				<port id="2" precision="I32" />
 			</output>
 		</layer>
-		<layer id="1288" name="__module.model.model.22/prim::ListUnpack/Mod" type="Mod" version="opset1">
+		<layer id="1298" name="__module.model.model.22/prim::ListUnpack/Mod" type="Mod" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I32" />
@@ -19282,7 +19548,7 @@
 				<port id="2" precision="I32" />
 			</output>
 		</layer>
-		<layer id="1289" name="__module.model.model.22/prim::ListUnpack/Greater" type="Greater" version="opset1">
+		<layer id="1299" name="__module.model.model.22/prim::ListUnpack/Greater" type="Greater" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I32" />
@@ -19296,7 +19562,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1290" name="__module.model.model.22/prim::ListUnpack/Convert_0" type="Convert" version="opset1">
+		<layer id="1300" name="__module.model.model.22/prim::ListUnpack/Convert_0" type="Convert" version="opset1">
 			<data destination_type="i32" />
 			<input>
 				<port id="0" precision="BOOL">
@@ -19309,7 +19575,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1291" name="__module.model.model.22/prim::ListUnpack/Add" type="Add" version="opset1">
+		<layer id="1301" name="__module.model.model.22/prim::ListUnpack/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I32" />
@@ -19323,7 +19589,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1292" name="Constant_5242" type="Const" version="opset1">
+		<layer id="1302" name="Constant_5247" type="Const" version="opset1">
 			<data element_type="i32" shape="1" offset="6788" size="4" />
 			<output>
 				<port id="0" precision="I32">
@@ -19331,7 +19597,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1293" name="__module.model.model.22/prim::ListUnpack/Concat" type="Concat" version="opset1">
+		<layer id="1303" name="__module.model.model.22/prim::ListUnpack/Concat" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I32">
@@ -19347,7 +19613,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1294" name="__module.model.model.22/prim::ListUnpack/VariadicSplit" type="VariadicSplit" version="opset1">
+		<layer id="1304" name="__module.model.model.22/prim::ListUnpack/VariadicSplit" type="VariadicSplit" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
@@ -19361,13 +19627,13 @@
 				</port>
 			</input>
 			<output>
-				<port id="3" precision="FP32" names="950">
+				<port id="3" precision="FP32" names="955">
 					<dim>-1</dim>
 					<dim>128</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
-				<port id="4" precision="FP32" names="951,input.213">
+				<port id="4" precision="FP32" names="956,input.213">
 					<dim>-1</dim>
 					<dim>128</dim>
 					<dim>-1</dim>
@@ -19375,8 +19641,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1295" name="Constant_417316" type="Const" version="opset1">
-			<data element_type="i8" shape="128, 1, 1, 3, 3" offset="2647856" size="1152" />
+		<layer id="1305" name="Constant_415146" type="Const" version="opset1">
+			<data element_type="i8" shape="128, 1, 1, 3, 3" offset="2729616" size="1152" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>128</dim>
@@ -19387,7 +19653,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1296" name="Convert_417317" type="Convert" version="opset1">
+		<layer id="1306" name="Convert_415147" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -19408,8 +19674,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1297" name="Constant_417318" type="Const" version="opset1">
-			<data element_type="f32" shape="128, 1, 1, 1, 1" offset="2649008" size="512" />
+		<layer id="1307" name="Constant_415148" type="Const" version="opset1">
+			<data element_type="f32" shape="128, 1, 1, 1, 1" offset="2730768" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>128</dim>
@@ -19420,7 +19686,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1298" name="__module.model.model.22.m.0.cv1.0.conv/aten::_convolution/GroupConvolution/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="1308" name="__module.model.model.22.m.0.cv1.0.conv/aten::_convolution/GroupConvolution/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -19448,7 +19714,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1299" name="__module.model.model.22.m.0.cv1.0.conv/aten::_convolution/GroupConvolution" type="GroupConvolution" version="opset1">
+		<layer id="1309" name="__module.model.model.22.m.0.cv1.0.conv/aten::_convolution/GroupConvolution" type="GroupConvolution" version="opset1">
 			<data strides="1, 1" pads_begin="1, 1" pads_end="1, 1" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -19474,8 +19740,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1300" name="__module.model.model.22.m.0.cv1.0.conv/aten::_convolution/Reshape_1" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 128, 1, 1" offset="2649520" size="512" />
+		<layer id="1310" name="__module.model.model.22.m.0.cv1.0.conv/aten::_convolution/Reshape_1" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 128, 1, 1" offset="2731280" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -19485,7 +19751,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1301" name="__module.model.model.22.m.0.cv1.0.conv/aten::_convolution/Add" type="Add" version="opset1">
+		<layer id="1311" name="__module.model.model.22.m.0.cv1.0.conv/aten::_convolution/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -19502,7 +19768,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="965,input.215">
+				<port id="2" precision="FP32" names="970,input.215">
 					<dim>-1</dim>
 					<dim>128</dim>
 					<dim>-1</dim>
@@ -19510,7 +19776,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1302" name="__module.model.model.26.cv3.2.1.1.act/aten::silu/Swish_50" type="Swish" version="opset4">
+		<layer id="1312" name="__module.model.model.26.cv3.2.1.1.act/aten::silu/Swish_50" type="Swish" version="opset4">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
@@ -19520,7 +19786,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="966,input.217">
+				<port id="1" precision="FP32" names="971,input.217">
 					<dim>-1</dim>
 					<dim>128</dim>
 					<dim>-1</dim>
@@ -19528,31 +19794,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1303" name="__module.model.model.26.cv3.2.1.1.act/aten::silu/Swish_50/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="5480" size="4" />
+		<layer id="1313" name="__module.model.model.26.cv3.2.1.1.act/aten::silu/Swish_50/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="554100" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1304" name="__module.model.model.26.cv3.2.1.1.act/aten::silu/Swish_50/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="225620" size="4" />
+		<layer id="1314" name="__module.model.model.26.cv3.2.1.1.act/aten::silu/Swish_50/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="2731792" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1305" name="__module.model.model.26.cv3.2.1.1.act/aten::silu/Swish_50/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="5480" size="4" />
+		<layer id="1315" name="__module.model.model.26.cv3.2.1.1.act/aten::silu/Swish_50/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="554100" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1306" name="__module.model.model.26.cv3.2.1.1.act/aten::silu/Swish_50/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="225620" size="4" />
+		<layer id="1316" name="__module.model.model.26.cv3.2.1.1.act/aten::silu/Swish_50/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="2731792" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1307" name="__module.model.model.26.cv3.2.1.1.act/aten::silu/Swish_50/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="1317" name="__module.model.model.26.cv3.2.1.1.act/aten::silu/Swish_50/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -19575,8 +19841,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1308" name="Constant_417320" type="Const" version="opset1">
-			<data element_type="i8" shape="256, 128, 1, 1" offset="2650032" size="32768" />
+		<layer id="1318" name="Constant_415150" type="Const" version="opset1">
+			<data element_type="i8" shape="256, 128, 1, 1" offset="2731796" size="32768" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>256</dim>
@@ -19586,7 +19852,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1309" name="Convert_417321" type="Convert" version="opset1">
+		<layer id="1319" name="Convert_415151" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -19605,8 +19871,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1310" name="Constant_417322" type="Const" version="opset1">
-			<data element_type="f32" shape="256, 1, 1, 1" offset="2682800" size="1024" />
+		<layer id="1320" name="Constant_415152" type="Const" version="opset1">
+			<data element_type="f32" shape="256, 1, 1, 1" offset="2764564" size="1024" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>256</dim>
@@ -19616,7 +19882,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1311" name="__module.model.model.22.m.0.cv1.1.conv/aten::_convolution/Convolution/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="1321" name="__module.model.model.22.m.0.cv1.1.conv/aten::_convolution/Convolution/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -19641,7 +19907,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1312" name="__module.model.model.22.m.0.cv1.1.conv/aten::_convolution/Convolution" type="Convolution" version="opset1">
+		<layer id="1322" name="__module.model.model.22.m.0.cv1.1.conv/aten::_convolution/Convolution" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -19666,8 +19932,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1313" name="__module.model.model.22.m.0.cv1.1.conv/aten::_convolution/Reshape" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 256, 1, 1" offset="2683824" size="1024" />
+		<layer id="1323" name="__module.model.model.22.m.0.cv1.1.conv/aten::_convolution/Reshape" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 256, 1, 1" offset="2765588" size="1024" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -19677,7 +19943,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1314" name="__module.model.model.22.m.0.cv1.1.conv/aten::_convolution/Add" type="Add" version="opset1">
+		<layer id="1324" name="__module.model.model.22.m.0.cv1.1.conv/aten::_convolution/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -19694,7 +19960,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="974,input.219">
+				<port id="2" precision="FP32" names="979,input.219">
 					<dim>-1</dim>
 					<dim>256</dim>
 					<dim>-1</dim>
@@ -19702,7 +19968,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1315" name="__module.model.model.26.cv3.2.1.1.act/aten::silu/Swish_51" type="Swish" version="opset4">
+		<layer id="1325" name="__module.model.model.26.cv3.2.1.1.act/aten::silu/Swish_51" type="Swish" version="opset4">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
@@ -19712,7 +19978,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="975,input.221">
+				<port id="1" precision="FP32" names="980,input.221">
 					<dim>-1</dim>
 					<dim>256</dim>
 					<dim>-1</dim>
@@ -19720,8 +19986,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1316" name="__module.model.model.26.cv3.2.1.1.act/aten::silu/Swish_51/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 256, 1, 1" offset="2684848" size="1024" />
+		<layer id="1326" name="__module.model.model.26.cv3.2.1.1.act/aten::silu/Swish_51/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 256, 1, 1" offset="2766612" size="1024" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -19731,8 +19997,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1317" name="__module.model.model.26.cv3.2.1.1.act/aten::silu/Swish_51/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 256, 1, 1" offset="2685872" size="1024" />
+		<layer id="1327" name="__module.model.model.26.cv3.2.1.1.act/aten::silu/Swish_51/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 256, 1, 1" offset="2767636" size="1024" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -19742,8 +20008,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1318" name="__module.model.model.26.cv3.2.1.1.act/aten::silu/Swish_51/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 256, 1, 1" offset="2684848" size="1024" />
+		<layer id="1328" name="__module.model.model.26.cv3.2.1.1.act/aten::silu/Swish_51/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 256, 1, 1" offset="2766612" size="1024" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -19753,8 +20019,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1319" name="__module.model.model.26.cv3.2.1.1.act/aten::silu/Swish_51/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 256, 1, 1" offset="2685872" size="1024" />
+		<layer id="1329" name="__module.model.model.26.cv3.2.1.1.act/aten::silu/Swish_51/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 256, 1, 1" offset="2767636" size="1024" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -19764,7 +20030,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1320" name="__module.model.model.26.cv3.2.1.1.act/aten::silu/Swish_51/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="1330" name="__module.model.model.26.cv3.2.1.1.act/aten::silu/Swish_51/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -19807,8 +20073,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1321" name="Constant_417324" type="Const" version="opset1">
-			<data element_type="i8" shape="256, 1, 1, 7, 7" offset="2686896" size="12544" />
+		<layer id="1331" name="Constant_415154" type="Const" version="opset1">
+			<data element_type="i8" shape="256, 1, 1, 7, 7" offset="2768660" size="12544" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>256</dim>
@@ -19819,7 +20085,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1322" name="Convert_417325" type="Convert" version="opset1">
+		<layer id="1332" name="Convert_415155" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -19840,8 +20106,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1323" name="Constant_417326" type="Const" version="opset1">
-			<data element_type="f32" shape="256, 1, 1, 1, 1" offset="2699440" size="1024" />
+		<layer id="1333" name="Constant_415156" type="Const" version="opset1">
+			<data element_type="f32" shape="256, 1, 1, 1, 1" offset="2781204" size="1024" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>256</dim>
@@ -19852,7 +20118,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1324" name="__module.model.model.22.m.0.cv1.2.conv/aten::_convolution/GroupConvolution/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="1334" name="__module.model.model.22.m.0.cv1.2.conv/aten::_convolution/GroupConvolution/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -19880,7 +20146,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1325" name="__module.model.model.22.m.0.cv1.2.conv/aten::_convolution/GroupConvolution" type="GroupConvolution" version="opset1">
+		<layer id="1335" name="__module.model.model.22.m.0.cv1.2.conv/aten::_convolution/GroupConvolution" type="GroupConvolution" version="opset1">
 			<data strides="1, 1" pads_begin="3, 3" pads_end="3, 3" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -19906,8 +20172,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1326" name="__module.model.model.22.m.0.cv1.2.conv/aten::_convolution/Reshape_1" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 256, 1, 1" offset="2700464" size="1024" />
+		<layer id="1336" name="__module.model.model.22.m.0.cv1.2.conv/aten::_convolution/Reshape_1" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 256, 1, 1" offset="2782228" size="1024" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -19917,7 +20183,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1327" name="__module.model.model.22.m.0.cv1.2.conv/aten::_convolution/Add" type="Add" version="opset1">
+		<layer id="1337" name="__module.model.model.22.m.0.cv1.2.conv/aten::_convolution/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -19934,7 +20200,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="984,input.223">
+				<port id="2" precision="FP32" names="989,input.223">
 					<dim>-1</dim>
 					<dim>256</dim>
 					<dim>-1</dim>
@@ -19942,7 +20208,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1328" name="__module.model.model.22.m.0.cv1.2.act/aten::silu/Swish" type="Swish" version="opset4">
+		<layer id="1338" name="__module.model.model.22.m.0.cv1.2.act/aten::silu/Swish" type="Swish" version="opset4">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
@@ -19952,7 +20218,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="985,input.225">
+				<port id="1" precision="FP32" names="990,input.225">
 					<dim>-1</dim>
 					<dim>256</dim>
 					<dim>-1</dim>
@@ -19960,31 +20226,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1329" name="__module.model.model.22.m.0.cv1.2.act/aten::silu/Swish/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="5480" size="4" />
+		<layer id="1339" name="__module.model.model.22.m.0.cv1.2.act/aten::silu/Swish/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="2783252" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1330" name="__module.model.model.22.m.0.cv1.2.act/aten::silu/Swish/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="5484" size="4" />
+		<layer id="1340" name="__module.model.model.22.m.0.cv1.2.act/aten::silu/Swish/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="2783256" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1331" name="__module.model.model.22.m.0.cv1.2.act/aten::silu/Swish/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="5480" size="4" />
+		<layer id="1341" name="__module.model.model.22.m.0.cv1.2.act/aten::silu/Swish/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="2783252" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1332" name="__module.model.model.22.m.0.cv1.2.act/aten::silu/Swish/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="5484" size="4" />
+		<layer id="1342" name="__module.model.model.22.m.0.cv1.2.act/aten::silu/Swish/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="2783256" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1333" name="__module.model.model.22.m.0.cv1.2.act/aten::silu/Swish/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="1343" name="__module.model.model.22.m.0.cv1.2.act/aten::silu/Swish/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -20007,8 +20273,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1334" name="Constant_417328" type="Const" version="opset1">
-			<data element_type="i8" shape="128, 256, 1, 1" offset="2701488" size="32768" />
+		<layer id="1344" name="Constant_415158" type="Const" version="opset1">
+			<data element_type="i8" shape="128, 256, 1, 1" offset="2783260" size="32768" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>128</dim>
@@ -20018,7 +20284,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1335" name="Convert_417329" type="Convert" version="opset1">
+		<layer id="1345" name="Convert_415159" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -20037,8 +20303,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1336" name="Constant_417330" type="Const" version="opset1">
-			<data element_type="f32" shape="128, 1, 1, 1" offset="2734256" size="512" />
+		<layer id="1346" name="Constant_415160" type="Const" version="opset1">
+			<data element_type="f32" shape="128, 1, 1, 1" offset="2816028" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>128</dim>
@@ -20048,7 +20314,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1337" name="__module.model.model.22.m.0.cv1.3.conv/aten::_convolution/Convolution/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="1347" name="__module.model.model.22.m.0.cv1.3.conv/aten::_convolution/Convolution/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -20073,7 +20339,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1338" name="__module.model.model.22.m.0.cv1.3.conv/aten::_convolution/Convolution" type="Convolution" version="opset1">
+		<layer id="1348" name="__module.model.model.22.m.0.cv1.3.conv/aten::_convolution/Convolution" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -20098,8 +20364,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1339" name="__module.model.model.22.m.0.cv1.3.conv/aten::_convolution/Reshape" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 128, 1, 1" offset="2734768" size="512" />
+		<layer id="1349" name="__module.model.model.22.m.0.cv1.3.conv/aten::_convolution/Reshape" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 128, 1, 1" offset="2816540" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -20109,7 +20375,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1340" name="__module.model.model.22.m.0.cv1.3.conv/aten::_convolution/Add" type="Add" version="opset1">
+		<layer id="1350" name="__module.model.model.22.m.0.cv1.3.conv/aten::_convolution/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -20126,7 +20392,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="993,input.227">
+				<port id="2" precision="FP32" names="998,input.227">
 					<dim>-1</dim>
 					<dim>128</dim>
 					<dim>-1</dim>
@@ -20134,7 +20400,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1341" name="__module.model.model.26.cv3.2.1.1.act/aten::silu/Swish_52" type="Swish" version="opset4">
+		<layer id="1351" name="__module.model.model.26.cv3.2.1.1.act/aten::silu/Swish_52" type="Swish" version="opset4">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
@@ -20144,7 +20410,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="994,input.229">
+				<port id="1" precision="FP32" names="999,input.229">
 					<dim>-1</dim>
 					<dim>128</dim>
 					<dim>-1</dim>
@@ -20152,8 +20418,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1342" name="__module.model.model.26.cv3.2.1.1.act/aten::silu/Swish_52/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 128, 1, 1" offset="2735280" size="512" />
+		<layer id="1352" name="__module.model.model.26.cv3.2.1.1.act/aten::silu/Swish_52/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 128, 1, 1" offset="2817052" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -20163,8 +20429,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1343" name="__module.model.model.26.cv3.2.1.1.act/aten::silu/Swish_52/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 128, 1, 1" offset="2735792" size="512" />
+		<layer id="1353" name="__module.model.model.26.cv3.2.1.1.act/aten::silu/Swish_52/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 128, 1, 1" offset="2817564" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -20174,8 +20440,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1344" name="__module.model.model.26.cv3.2.1.1.act/aten::silu/Swish_52/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 128, 1, 1" offset="2735280" size="512" />
+		<layer id="1354" name="__module.model.model.26.cv3.2.1.1.act/aten::silu/Swish_52/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 128, 1, 1" offset="2817052" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -20185,8 +20451,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1345" name="__module.model.model.26.cv3.2.1.1.act/aten::silu/Swish_52/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 128, 1, 1" offset="2735792" size="512" />
+		<layer id="1355" name="__module.model.model.26.cv3.2.1.1.act/aten::silu/Swish_52/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 128, 1, 1" offset="2817564" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -20196,7 +20462,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1346" name="__module.model.model.26.cv3.2.1.1.act/aten::silu/Swish_52/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="1356" name="__module.model.model.26.cv3.2.1.1.act/aten::silu/Swish_52/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -20239,8 +20505,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1347" name="Constant_417332" type="Const" version="opset1">
-			<data element_type="i8" shape="128, 1, 1, 3, 3" offset="2736304" size="1152" />
+		<layer id="1357" name="Constant_415162" type="Const" version="opset1">
+			<data element_type="i8" shape="128, 1, 1, 3, 3" offset="2818076" size="1152" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>128</dim>
@@ -20251,7 +20517,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1348" name="Convert_417333" type="Convert" version="opset1">
+		<layer id="1358" name="Convert_415163" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -20272,8 +20538,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1349" name="Constant_417334" type="Const" version="opset1">
-			<data element_type="f32" shape="128, 1, 1, 1, 1" offset="2737456" size="512" />
+		<layer id="1359" name="Constant_415164" type="Const" version="opset1">
+			<data element_type="f32" shape="128, 1, 1, 1, 1" offset="2819228" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>128</dim>
@@ -20284,7 +20550,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1350" name="__module.model.model.22.m.0.cv1.4.conv/aten::_convolution/GroupConvolution/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="1360" name="__module.model.model.22.m.0.cv1.4.conv/aten::_convolution/GroupConvolution/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -20312,7 +20578,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1351" name="__module.model.model.22.m.0.cv1.4.conv/aten::_convolution/GroupConvolution" type="GroupConvolution" version="opset1">
+		<layer id="1361" name="__module.model.model.22.m.0.cv1.4.conv/aten::_convolution/GroupConvolution" type="GroupConvolution" version="opset1">
 			<data strides="1, 1" pads_begin="1, 1" pads_end="1, 1" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -20338,8 +20604,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1352" name="__module.model.model.22.m.0.cv1.4.conv/aten::_convolution/Reshape_1" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 128, 1, 1" offset="2737968" size="512" />
+		<layer id="1362" name="__module.model.model.22.m.0.cv1.4.conv/aten::_convolution/Reshape_1" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 128, 1, 1" offset="2819740" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -20349,7 +20615,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1353" name="__module.model.model.22.m.0.cv1.4.conv/aten::_convolution/Add" type="Add" version="opset1">
+		<layer id="1363" name="__module.model.model.22.m.0.cv1.4.conv/aten::_convolution/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -20366,7 +20632,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1002,input.231">
+				<port id="2" precision="FP32" names="1007,input.231">
 					<dim>-1</dim>
 					<dim>128</dim>
 					<dim>-1</dim>
@@ -20374,7 +20640,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1354" name="__module.model.model.26.cv3.2.1.1.act/aten::silu/Swish_53" type="Swish" version="opset4">
+		<layer id="1364" name="__module.model.model.26.cv3.2.1.1.act/aten::silu/Swish_53" type="Swish" version="opset4">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
@@ -20384,7 +20650,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="1003">
+				<port id="1" precision="FP32" names="1008">
 					<dim>-1</dim>
 					<dim>128</dim>
 					<dim>-1</dim>
@@ -20392,31 +20658,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1355" name="__module.model.model.26.cv3.2.1.1.act/aten::silu/Swish_53/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2738480" size="4" />
+		<layer id="1365" name="__module.model.model.26.cv3.2.1.1.act/aten::silu/Swish_53/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="2820252" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1356" name="__module.model.model.26.cv3.2.1.1.act/aten::silu/Swish_53/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2738484" size="4" />
+		<layer id="1366" name="__module.model.model.26.cv3.2.1.1.act/aten::silu/Swish_53/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="2820256" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1357" name="__module.model.model.26.cv3.2.1.1.act/aten::silu/Swish_53/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2738480" size="4" />
+		<layer id="1367" name="__module.model.model.26.cv3.2.1.1.act/aten::silu/Swish_53/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="2820252" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1358" name="__module.model.model.26.cv3.2.1.1.act/aten::silu/Swish_53/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2738484" size="4" />
+		<layer id="1368" name="__module.model.model.26.cv3.2.1.1.act/aten::silu/Swish_53/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="2820256" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1359" name="__module.model.model.26.cv3.2.1.1.act/aten::silu/Swish_53/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="1369" name="__module.model.model.26.cv3.2.1.1.act/aten::silu/Swish_53/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -20439,7 +20705,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1360" name="__module.model.model.22.m.0/aten::add/Add" type="Add" version="opset1">
+		<layer id="1370" name="__module.model.model.22.m.0/aten::add/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -20456,7 +20722,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1004">
+				<port id="2" precision="FP32" names="1009">
 					<dim>-1</dim>
 					<dim>128</dim>
 					<dim>-1</dim>
@@ -20464,31 +20730,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1361" name="__module.model.model.22.m.0/aten::add/Add/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2647848" size="4" />
+		<layer id="1371" name="__module.model.model.22.m.0/aten::add/Add/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="2729608" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1362" name="__module.model.model.22.m.0/aten::add/Add/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2647852" size="4" />
+		<layer id="1372" name="__module.model.model.22.m.0/aten::add/Add/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="2729612" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1363" name="__module.model.model.22.m.0/aten::add/Add/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2647848" size="4" />
+		<layer id="1373" name="__module.model.model.22.m.0/aten::add/Add/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="2729608" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1364" name="__module.model.model.22.m.0/aten::add/Add/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2647852" size="4" />
+		<layer id="1374" name="__module.model.model.22.m.0/aten::add/Add/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="2729612" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1365" name="__module.model.model.22.m.0/aten::add/Add/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="1375" name="__module.model.model.22.m.0/aten::add/Add/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -20511,7 +20777,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1366" name="__module.model.model.22/aten::cat/Concat" type="Concat" version="opset1">
+		<layer id="1376" name="__module.model.model.22/aten::cat/Concat" type="Concat" version="opset1">
 			<data axis="1" />
 			<input>
 				<port id="0" precision="FP32">
@@ -20534,7 +20800,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="3" precision="FP32" names="1006,input.233">
+				<port id="3" precision="FP32" names="1011,input.233">
 					<dim>-1</dim>
 					<dim>384</dim>
 					<dim>-1</dim>
@@ -20542,8 +20808,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1367" name="Constant_417336" type="Const" version="opset1">
-			<data element_type="i8" shape="256, 384, 1, 1" offset="2738488" size="98304" />
+		<layer id="1377" name="Constant_415166" type="Const" version="opset1">
+			<data element_type="i8" shape="256, 384, 1, 1" offset="2820260" size="98304" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>256</dim>
@@ -20553,7 +20819,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1368" name="Convert_417337" type="Convert" version="opset1">
+		<layer id="1378" name="Convert_415167" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -20572,8 +20838,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1369" name="Constant_417338" type="Const" version="opset1">
-			<data element_type="f32" shape="256, 1, 1, 1" offset="2836792" size="1024" />
+		<layer id="1379" name="Constant_415168" type="Const" version="opset1">
+			<data element_type="f32" shape="256, 1, 1, 1" offset="2918564" size="1024" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>256</dim>
@@ -20583,7 +20849,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1370" name="__module.model.model.22.cv2.conv/aten::_convolution/Convolution/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="1380" name="__module.model.model.22.cv2.conv/aten::_convolution/Convolution/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -20608,7 +20874,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1371" name="__module.model.model.22.cv2.conv/aten::_convolution/Convolution" type="Convolution" version="opset1">
+		<layer id="1381" name="__module.model.model.22.cv2.conv/aten::_convolution/Convolution" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -20633,8 +20899,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1372" name="__module.model.model.22.cv2.conv/aten::_convolution/Reshape" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 256, 1, 1" offset="2837816" size="1024" />
+		<layer id="1382" name="__module.model.model.22.cv2.conv/aten::_convolution/Reshape" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 256, 1, 1" offset="2919588" size="1024" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -20644,7 +20910,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1373" name="__module.model.model.22.cv2.conv/aten::_convolution/Add" type="Add" version="opset1">
+		<layer id="1383" name="__module.model.model.22.cv2.conv/aten::_convolution/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -20661,7 +20927,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1014,input.235">
+				<port id="2" precision="FP32" names="1019,input.235">
 					<dim>-1</dim>
 					<dim>256</dim>
 					<dim>-1</dim>
@@ -20669,7 +20935,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1374" name="__module.model.model.26.cv3.2.1.1.act/aten::silu/Swish_54" type="Swish" version="opset4">
+		<layer id="1384" name="__module.model.model.26.cv3.2.1.1.act/aten::silu/Swish_54" type="Swish" version="opset4">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
@@ -20679,7 +20945,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="1015,x.13">
+				<port id="1" precision="FP32" names="1020,x.13">
 					<dim>-1</dim>
 					<dim>256</dim>
 					<dim>-1</dim>
@@ -20687,15 +20953,16 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1375" name="Constant_7502" type="Const" version="opset1">
-			<data element_type="i64" shape="4" offset="1235640" size="32" />
+		<layer id="1385" name="Constant_7136" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="1236736" size="8" />
 			<output>
 				<port id="0" precision="I64">
-					<dim>4</dim>
+					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1376" name="__module.model.model.25/aten::permute/Transpose" type="Transpose" version="opset1">
+		<layer id="1386" name="__module.model.model.25/aten::mean/ReduceMean" type="ReduceMean" version="opset1">
+			<data keep_dims="true" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
@@ -20704,51 +20971,58 @@
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="I64">
-					<dim>4</dim>
+					<dim>1</dim>
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1267">
-					<dim>-1</dim>
-					<dim>-1</dim>
+				<port id="2" precision="FP32" names="1242,x.15">
 					<dim>-1</dim>
 					<dim>256</dim>
+					<dim>-1</dim>
+					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1377" name="Constant_30978" type="Const" version="opset1">
-			<data element_type="i64" shape="5" offset="2838840" size="40" />
+		<layer id="1387" name="__module.model.model.25/aten::_convolution/Reshape" type="Const" version="opset1">
+			<data element_type="f32" shape="8, 32, 32, 1, 1" offset="2920612" size="32768" />
 			<output>
-				<port id="0" precision="I64">
-					<dim>5</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1378" name="__module.model.model.25/aten::reshape/Reshape" type="Reshape" version="opset1">
-			<data special_zero="true" />
-			<input>
 				<port id="0" precision="FP32">
-					<dim>-1</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-					<dim>256</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>5</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="1269">
-					<dim>-1</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
 					<dim>8</dim>
 					<dim>32</dim>
+					<dim>32</dim>
+					<dim>1</dim>
+					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1379" name="Constant_30113" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 256, 1, 1" offset="2838880" size="1024" />
+		<layer id="1388" name="__module.model.model.25/aten::_convolution/GroupConvolution" type="GroupConvolution" version="opset1">
+			<data strides="1, 1" pads_begin="0, 0" pads_end="0, 0" dilations="1, 1" auto_pad="explicit" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>-1</dim>
+					<dim>256</dim>
+					<dim>-1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>8</dim>
+					<dim>32</dim>
+					<dim>32</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>-1</dim>
+					<dim>256</dim>
+					<dim>-1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1389" name="__module.model.model.25/aten::_convolution/Reshape_1" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 256, 1, 1" offset="2953380" size="1024" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -20758,8 +21032,278 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1380" name="__module.model.model.25/aten::_convolution/Reshape" type="Const" version="opset1">
-			<data element_type="f32" shape="8, 32, 32, 3, 3" offset="2839904" size="294912" />
+		<layer id="1390" name="__module.model.model.25/aten::_convolution/Add" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>-1</dim>
+					<dim>256</dim>
+					<dim>-1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>256</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="1251">
+					<dim>-1</dim>
+					<dim>256</dim>
+					<dim>-1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1391" name="__module.model.model.25/aten::sigmoid/Sigmoid" type="Sigmoid" version="opset1">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>-1</dim>
+					<dim>256</dim>
+					<dim>-1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32" names="1252,by_row">
+					<dim>-1</dim>
+					<dim>256</dim>
+					<dim>-1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1392" name="__module.model.model.25/aten::mul/Multiply" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>-1</dim>
+					<dim>256</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>-1</dim>
+					<dim>256</dim>
+					<dim>-1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="1281">
+					<dim>-1</dim>
+					<dim>256</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1393" name="Constant_7266" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="1236704" size="8" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1394" name="__module.model.model.25/aten::mean/ReduceMean_1" type="ReduceMean" version="opset1">
+			<data keep_dims="true" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>-1</dim>
+					<dim>256</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="1254,x">
+					<dim>-1</dim>
+					<dim>256</dim>
+					<dim>1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1395" name="__module.model.model.25/aten::_convolution/Reshape_2" type="Const" version="opset1">
+			<data element_type="f32" shape="8, 32, 32, 1, 1" offset="2920612" size="32768" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>8</dim>
+					<dim>32</dim>
+					<dim>32</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1396" name="__module.model.model.25/aten::_convolution/GroupConvolution_1" type="GroupConvolution" version="opset1">
+			<data strides="1, 1" pads_begin="0, 0" pads_end="0, 0" dilations="1, 1" auto_pad="explicit" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>-1</dim>
+					<dim>256</dim>
+					<dim>1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>8</dim>
+					<dim>32</dim>
+					<dim>32</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>-1</dim>
+					<dim>256</dim>
+					<dim>1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1397" name="__module.model.model.25/aten::_convolution/Reshape_3" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 256, 1, 1" offset="2953380" size="1024" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>256</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1398" name="__module.model.model.25/aten::_convolution/Add_1" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>-1</dim>
+					<dim>256</dim>
+					<dim>1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>256</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="1263">
+					<dim>-1</dim>
+					<dim>256</dim>
+					<dim>1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1399" name="__module.model.model.25/aten::sigmoid/Sigmoid_1" type="Sigmoid" version="opset1">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>-1</dim>
+					<dim>256</dim>
+					<dim>1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32" names="1264,by_column">
+					<dim>-1</dim>
+					<dim>256</dim>
+					<dim>1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1400" name="__module.model.model.25/aten::mul/Multiply_1" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>-1</dim>
+					<dim>256</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>-1</dim>
+					<dim>256</dim>
+					<dim>1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="1282,x1.9">
+					<dim>-1</dim>
+					<dim>256</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1401" name="Constant_7449" type="Const" version="opset1">
+			<data element_type="i64" shape="2" offset="2226600" size="16" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>2</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1402" name="__module.model.model.25/aten::mean/ReduceMean_2" type="ReduceMean" version="opset1">
+			<data keep_dims="true" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>-1</dim>
+					<dim>256</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>2</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="1284">
+					<dim>-1</dim>
+					<dim>256</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1403" name="__module.model.model.25/aten::sub/Subtract" type="Subtract" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>-1</dim>
+					<dim>256</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>-1</dim>
+					<dim>256</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="1285,x1">
+					<dim>-1</dim>
+					<dim>256</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1404" name="__module.model.model.25/aten::_convolution/Reshape_4" type="Const" version="opset1">
+			<data element_type="f32" shape="8, 32, 32, 3, 3" offset="2954404" size="294912" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>8</dim>
@@ -20770,7 +21314,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1381" name="__module.model.model.25/aten::_convolution/GroupConvolution" type="GroupConvolution" version="opset1">
+		<layer id="1405" name="__module.model.model.25/aten::_convolution/GroupConvolution_2" type="GroupConvolution" version="opset1">
 			<data strides="1, 1" pads_begin="1, 1" pads_end="1, 1" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -20796,8 +21340,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1382" name="__module.model.model.25/aten::_convolution/Reshape_1" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 256, 1, 1" offset="3134816" size="1024" />
+		<layer id="1406" name="__module.model.model.25/aten::_convolution/Reshape_5" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 256, 1, 1" offset="3249316" size="1024" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -20807,7 +21351,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1383" name="__module.model.model.25/aten::_convolution/Add" type="Add" version="opset1">
+		<layer id="1407" name="__module.model.model.25/aten::_convolution/Add_2" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -20824,7 +21368,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1242,x2">
+				<port id="2" precision="FP32" names="1301,x2">
 					<dim>-1</dim>
 					<dim>256</dim>
 					<dim>-1</dim>
@@ -20832,40 +21376,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1384" name="__module.model.model.25/aten::mul/Multiply" type="Multiply" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>256</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>-1</dim>
-					<dim>256</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="1256">
-					<dim>-1</dim>
-					<dim>256</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1385" name="Constant_7413" type="Const" version="opset1">
-			<data element_type="i64" shape="2" offset="2243280" size="16" />
+		<layer id="1408" name="Constant_7624" type="Const" version="opset1">
+			<data element_type="i64" shape="2" offset="2226600" size="16" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1386" name="__module.model.model.25/aten::mean/ReduceMean" type="ReduceMean" version="opset1">
+		<layer id="1409" name="__module.model.model.25/aten::mean/ReduceMean_3" type="ReduceMean" version="opset1">
 			<data keep_dims="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -20879,737 +21398,305 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1250">
+				<port id="2" precision="FP32" names="1303">
 					<dim>-1</dim>
 					<dim>256</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1387" name="Constant_30979" type="Const" version="opset1">
-			<data element_type="i64" shape="3" offset="3135840" size="24" />
+		<layer id="1410" name="Constant_7633" type="Const" version="opset1">
+			<data element_type="i64" shape="2" offset="3250344" size="16" />
 			<output>
 				<port id="0" precision="I64">
-					<dim>3</dim>
+					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1388" name="__module.model.model.25/aten::reshape/Reshape_1" type="Reshape" version="opset1">
-			<data special_zero="true" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>-1</dim>
-					<dim>256</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>3</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="1252">
-					<dim>-1</dim>
-					<dim>8</dim>
-					<dim>32</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1389" name="__module.model.model.25/aten::softmax/Softmax_1" type="SoftMax" version="opset8">
-			<data axis="2" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>-1</dim>
-					<dim>8</dim>
-					<dim>32</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32" names="1253">
-					<dim>-1</dim>
-					<dim>8</dim>
-					<dim>32</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1390" name="Constant_30980" type="Const" version="opset1">
-			<data element_type="i64" shape="4" offset="3135864" size="32" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>4</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1391" name="__module.model.model.25/aten::reshape/Reshape_2" type="Reshape" version="opset1">
-			<data special_zero="true" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>-1</dim>
-					<dim>8</dim>
-					<dim>32</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>4</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="1255,from_x2">
-					<dim>-1</dim>
-					<dim>256</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1392" name="Constant_7012" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1236736" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1393" name="__module.model.model.25/aten::mean/ReduceMean_1" type="ReduceMean" version="opset1">
-			<data keep_dims="true" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>-1</dim>
-					<dim>256</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="1204,x.15">
-					<dim>-1</dim>
-					<dim>256</dim>
-					<dim>-1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1394" name="__module.model.model.25/aten::_convolution/Reshape_2" type="Const" version="opset1">
-			<data element_type="f32" shape="8, 32, 32, 1, 1" offset="3135896" size="32768" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>8</dim>
-					<dim>32</dim>
-					<dim>32</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1395" name="__module.model.model.25/aten::_convolution/GroupConvolution_1" type="GroupConvolution" version="opset1">
-			<data strides="1, 1" pads_begin="0, 0" pads_end="0, 0" dilations="1, 1" auto_pad="explicit" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>-1</dim>
-					<dim>256</dim>
-					<dim>-1</dim>
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>8</dim>
-					<dim>32</dim>
-					<dim>32</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>-1</dim>
-					<dim>256</dim>
-					<dim>-1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1396" name="__module.model.model.25/aten::_convolution/Reshape_3" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 256, 1, 1" offset="3168664" size="1024" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>256</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1397" name="__module.model.model.25/aten::_convolution/Add_1" type="Add" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>-1</dim>
-					<dim>256</dim>
-					<dim>-1</dim>
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>256</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="1213">
-					<dim>-1</dim>
-					<dim>256</dim>
-					<dim>-1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1398" name="__module.model.model.25/aten::sigmoid/Sigmoid" type="Sigmoid" version="opset1">
-			<input>
-				<port id="0" precision="FP32">
-					<dim>-1</dim>
-					<dim>256</dim>
-					<dim>-1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32" names="1214,by_row">
-					<dim>-1</dim>
-					<dim>256</dim>
-					<dim>-1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1399" name="__module.model.model.25/aten::mul/Multiply_1" type="Multiply" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>-1</dim>
-					<dim>256</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>-1</dim>
-					<dim>256</dim>
-					<dim>-1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="1231">
-					<dim>-1</dim>
-					<dim>256</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1400" name="Constant_7142" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1236704" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1401" name="__module.model.model.25/aten::mean/ReduceMean_2" type="ReduceMean" version="opset1">
-			<data keep_dims="true" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>-1</dim>
-					<dim>256</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="1216,x">
-					<dim>-1</dim>
-					<dim>256</dim>
-					<dim>1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1402" name="__module.model.model.25/aten::_convolution/Reshape_4" type="Const" version="opset1">
-			<data element_type="f32" shape="8, 32, 32, 1, 1" offset="3135896" size="32768" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>8</dim>
-					<dim>32</dim>
-					<dim>32</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1403" name="__module.model.model.25/aten::_convolution/GroupConvolution_2" type="GroupConvolution" version="opset1">
-			<data strides="1, 1" pads_begin="0, 0" pads_end="0, 0" dilations="1, 1" auto_pad="explicit" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>-1</dim>
-					<dim>256</dim>
-					<dim>1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>8</dim>
-					<dim>32</dim>
-					<dim>32</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>-1</dim>
-					<dim>256</dim>
-					<dim>1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1404" name="__module.model.model.25/aten::_convolution/Reshape_5" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 256, 1, 1" offset="3168664" size="1024" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>256</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1405" name="__module.model.model.25/aten::_convolution/Add_2" type="Add" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>-1</dim>
-					<dim>256</dim>
-					<dim>1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>256</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="1225">
-					<dim>-1</dim>
-					<dim>256</dim>
-					<dim>1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1406" name="__module.model.model.25/aten::sigmoid/Sigmoid_1" type="Sigmoid" version="opset1">
-			<input>
-				<port id="0" precision="FP32">
-					<dim>-1</dim>
-					<dim>256</dim>
-					<dim>1</dim>
-					<dim>-1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32" names="1226,by_column">
-					<dim>-1</dim>
-					<dim>256</dim>
-					<dim>1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1407" name="__module.model.model.25/aten::mul/Multiply_2" type="Multiply" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>-1</dim>
-					<dim>256</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>-1</dim>
-					<dim>256</dim>
-					<dim>1</dim>
-					<dim>-1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="1232">
-					<dim>-1</dim>
-					<dim>256</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1408" name="__module.model.model.25/aten::repeat/Tile_7" type="Const" version="opset1">
-			<data element_type="f32" shape="256" offset="3169688" size="1024" />
-			<output>
-				<port id="0" precision="FP32" names="1228,scale">
-					<dim>256</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1409" name="__module.model.model.25/aten::repeat/Tile_8" type="Const" version="opset1">
-			<data element_type="f32" shape="256" offset="3170712" size="1024" />
-			<output>
-				<port id="0" precision="FP32" names="1230,shift">
-					<dim>256</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1410" name="__module.model.model.25/aten::group_norm/GroupNormalization" type="GroupNormalization" version="opset12">
-			<data num_groups="256" epsilon="9.9999997473787516e-06" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>-1</dim>
-					<dim>256</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>256</dim>
-				</port>
-				<port id="2" precision="FP32">
-					<dim>256</dim>
-				</port>
-			</input>
-			<output>
-				<port id="3" precision="FP32" names="1233,x1">
-					<dim>-1</dim>
-					<dim>256</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1411" name="__module.model.model.25/aten::mul/Multiply_3" type="Multiply" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>-1</dim>
-					<dim>256</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>-1</dim>
-					<dim>256</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="1257">
-					<dim>-1</dim>
-					<dim>256</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1412" name="__module.model.model.25/aten::add/Add" type="Add" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>-1</dim>
-					<dim>256</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>-1</dim>
-					<dim>256</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="1258,maps">
-					<dim>-1</dim>
-					<dim>256</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1413" name="Constant_7461" type="Const" version="opset1">
-			<data element_type="i64" shape="4" offset="1235640" size="32" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>4</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1414" name="__module.model.model.25/aten::permute/Transpose_1" type="Transpose" version="opset1">
-			<input>
-				<port id="0" precision="FP32">
-					<dim>-1</dim>
-					<dim>256</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>4</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="1260">
-					<dim>-1</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-					<dim>256</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1415" name="__module.model.model.25/aten::size/ShapeOf" type="ShapeOf" version="opset3">
-			<data output_type="i64" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>-1</dim>
-					<dim>256</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="I64">
-					<dim>4</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1416" name="Constant_26013" type="Const" version="opset1">
-			<data element_type="i64" shape="3" offset="3171736" size="24" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>3</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1417" name="Constant_26014" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="1236712" size="8" />
-			<output>
-				<port id="0" precision="I64" />
-			</output>
-		</layer>
-		<layer id="1418" name="Gather_26015" type="Gather" version="opset8">
-			<data batch_dims="0" />
-			<input>
-				<port id="0" precision="I64">
-					<dim>4</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>3</dim>
-				</port>
-				<port id="2" precision="I64" />
-			</input>
-			<output>
-				<port id="3" precision="I64">
-					<dim>3</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1419" name="Constant_7514" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1763144" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1420" name="Constant_7515" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1763160" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1421" name="__module.model.model.25/prim::ListConstruct/SequenceMark" type="Concat" version="opset1">
-			<data axis="0" />
-			<input>
-				<port id="0" precision="I64">
-					<dim>3</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="2" precision="I64">
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="3" precision="I64">
-					<dim>5</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1422" name="__module.model.model.25/aten::reshape/Reshape_3" type="Reshape" version="opset1">
+		<layer id="1411" name="__module.model.model.25/aten::reshape/Reshape" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
 					<dim>256</dim>
 				</port>
 				<port id="1" precision="I64">
-					<dim>5</dim>
+					<dim>2</dim>
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1262">
+				<port id="2" precision="FP32" names="1305">
 					<dim>-1</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-					<dim>8</dim>
-					<dim>-1</dim>
+					<dim>32</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1423" name="Constant_7482" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1763168" size="8" />
+		<layer id="1412" name="__module.model.model.25/aten::softmax/Softmax" type="SoftMax" version="opset8">
+			<data axis="1" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>-1</dim>
+					<dim>32</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32" names="1306">
+					<dim>-1</dim>
+					<dim>32</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1413" name="Constant_7647" type="Const" version="opset1">
+			<data element_type="i64" shape="4" offset="3250360" size="32" />
 			<output>
 				<port id="0" precision="I64">
-					<dim>1</dim>
+					<dim>4</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1424" name="__module.model.model.25/aten::sum/ReduceSum" type="ReduceSum" version="opset1">
-			<data keep_dims="true" />
+		<layer id="1414" name="__module.model.model.25/aten::reshape/Reshape_1" type="Reshape" version="opset1">
+			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-					<dim>8</dim>
-					<dim>-1</dim>
+					<dim>32</dim>
 				</port>
 				<port id="1" precision="I64">
-					<dim>1</dim>
+					<dim>4</dim>
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1264">
+				<port id="2" precision="FP32" names="1308,from_x2">
 					<dim>-1</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-					<dim>8</dim>
+					<dim>256</dim>
+					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1425" name="__module.model.model.25/aten::sigmoid/Sigmoid_2" type="Sigmoid" version="opset1">
-			<input>
+		<layer id="1415" name="Constant_30751" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 256, 1, 1" offset="3250392" size="1024" />
+			<output>
 				<port id="0" precision="FP32">
-					<dim>-1</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-					<dim>8</dim>
 					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32" names="1265,gate">
-					<dim>-1</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-					<dim>8</dim>
+					<dim>256</dim>
+					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1426" name="__module.model.model.25/aten::mul/Multiply_4" type="Multiply" version="opset1">
+		<layer id="1416" name="Constant_30750" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="1236728" size="4" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1417" name="__module.model.model.25/aten::mul/Multiply_2" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
+					<dim>256</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
-					<dim>8</dim>
-					<dim>32</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>-1</dim>
+					<dim>256</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
-					<dim>8</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="1286">
+					<dim>-1</dim>
+					<dim>256</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1418" name="Constant_7478" type="Const" version="opset1">
+			<data element_type="i64" shape="2" offset="2226600" size="16" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>2</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1419" name="__module.model.model.25/aten::mean/ReduceMean_4" type="ReduceMean" version="opset1">
+			<data keep_dims="true" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>-1</dim>
+					<dim>256</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>2</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="1288,1289">
+					<dim>-1</dim>
+					<dim>256</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1420" name="Constant_30749" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="2245608" size="4" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1421" name="__module.model.model.25/aten::add/Add" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>-1</dim>
+					<dim>256</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1270">
+				<port id="2" precision="FP32" names="1290">
 					<dim>-1</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-					<dim>8</dim>
-					<dim>32</dim>
+					<dim>256</dim>
+					<dim>1</dim>
+					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1427" name="Constant_30981" type="Const" version="opset1">
-			<data element_type="i64" shape="4" offset="3171760" size="32" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>4</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1428" name="__module.model.model.25/aten::flatten/Reshape" type="Reshape" version="opset1">
-			<data special_zero="true" />
+		<layer id="1422" name="__module.model.model.25/aten::rsqrt/Sqrt" type="Sqrt" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-					<dim>8</dim>
-					<dim>32</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>4</dim>
+					<dim>256</dim>
+					<dim>1</dim>
+					<dim>1</dim>
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1271">
-					<dim>-1</dim>
-					<dim>-1</dim>
+				<port id="1" precision="FP32">
 					<dim>-1</dim>
 					<dim>256</dim>
+					<dim>1</dim>
+					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1429" name="Constant_7544" type="Const" version="opset1">
-			<data element_type="i64" shape="4" offset="8" size="32" />
+		<layer id="1423" name="__module.model.model.25/aten::rsqrt/Divide" type="Divide" version="opset1">
+			<data auto_broadcast="numpy" m_pythondiv="true" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>-1</dim>
+					<dim>256</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
 			<output>
-				<port id="0" precision="I64">
-					<dim>4</dim>
+				<port id="2" precision="FP32" names="1291">
+					<dim>-1</dim>
+					<dim>256</dim>
+					<dim>1</dim>
+					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1430" name="__module.model.model.25/aten::permute/Transpose_2" type="Transpose" version="opset1">
+		<layer id="1424" name="__module.model.model.25/aten::mul/Multiply_3" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>256</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>-1</dim>
+					<dim>256</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="1292,scale">
+					<dim>-1</dim>
+					<dim>256</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1425" name="__module.model.model.25/aten::mul/Multiply_4" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>256</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="FP32">
 					<dim>-1</dim>
 					<dim>256</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>4</dim>
+					<dim>1</dim>
+					<dim>1</dim>
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1273,input.257">
+				<port id="2" precision="FP32" names="1309,1310">
+					<dim>-1</dim>
+					<dim>256</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1426" name="__module.model.model.25/aten::mul/Multiply_5" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>-1</dim>
+					<dim>256</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>-1</dim>
+					<dim>256</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="1311">
 					<dim>-1</dim>
 					<dim>256</dim>
 					<dim>-1</dim>
@@ -21617,31 +21704,232 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1431" name="__module.model.model.25/aten::permute/Transpose_2/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="3171792" size="4" />
+		<layer id="1427" name="Constant_30752" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 256, 1, 1" offset="3251416" size="1024" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>256</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1428" name="__module.model.model.25/aten::mul/Multiply_6" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>-1</dim>
+					<dim>256</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>256</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="1313">
+					<dim>-1</dim>
+					<dim>256</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1429" name="__module.model.model.25/aten::add/Add_1" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>-1</dim>
+					<dim>256</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>-1</dim>
+					<dim>256</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="1314">
+					<dim>-1</dim>
+					<dim>256</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1430" name="Constant_30753" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 256, 1, 1" offset="3252440" size="1024" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>256</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1431" name="__module.model.model.25/aten::mul/Multiply_7" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>-1</dim>
+					<dim>256</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>256</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="1315,1316">
+					<dim>-1</dim>
+					<dim>256</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1432" name="__module.model.model.25/aten::add/Add_2" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>-1</dim>
+					<dim>256</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>-1</dim>
+					<dim>256</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="1317,terms">
+					<dim>-1</dim>
+					<dim>256</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1433" name="__module.model.model.25/aten::unsqueeze/Unsqueeze_8" type="Const" version="opset1">
+			<data element_type="f32" shape="256, 256, 1, 1" offset="3253464" size="262144" />
+			<output>
+				<port id="0" precision="FP32" names="1325">
+					<dim>256</dim>
+					<dim>256</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1434" name="__module.model.model.25/aten::_convolution/Convolution" type="Convolution" version="opset1">
+			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>-1</dim>
+					<dim>256</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>256</dim>
+					<dim>256</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="1330">
+					<dim>-1</dim>
+					<dim>256</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1435" name="__module.model.model.25/aten::sigmoid/Sigmoid_2" type="Sigmoid" version="opset1">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>-1</dim>
+					<dim>256</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32" names="1331">
+					<dim>-1</dim>
+					<dim>256</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1436" name="__module.model.model.25/aten::mul/Multiply_8" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>-1</dim>
+					<dim>256</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>-1</dim>
+					<dim>256</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="1332,input.257">
+					<dim>-1</dim>
+					<dim>256</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1437" name="__module.model.model.25/aten::mul/Multiply_8/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="3515608" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1432" name="__module.model.model.25/aten::permute/Transpose_2/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="3171796" size="4" />
+		<layer id="1438" name="__module.model.model.25/aten::mul/Multiply_8/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="3515612" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1433" name="__module.model.model.25/aten::permute/Transpose_2/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="3171792" size="4" />
+		<layer id="1439" name="__module.model.model.25/aten::mul/Multiply_8/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="3515608" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1434" name="__module.model.model.25/aten::permute/Transpose_2/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="3171796" size="4" />
+		<layer id="1440" name="__module.model.model.25/aten::mul/Multiply_8/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="3515612" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1435" name="__module.model.model.25/aten::permute/Transpose_2/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="1441" name="__module.model.model.25/aten::mul/Multiply_8/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -21664,8 +21952,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1436" name="Constant_417340" type="Const" version="opset1">
-			<data element_type="i8" shape="256, 1, 1, 3, 3" offset="3171800" size="2304" />
+		<layer id="1442" name="Constant_415170" type="Const" version="opset1">
+			<data element_type="i8" shape="256, 1, 1, 3, 3" offset="3515616" size="2304" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>256</dim>
@@ -21676,7 +21964,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1437" name="Convert_417341" type="Convert" version="opset1">
+		<layer id="1443" name="Convert_415171" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -21697,8 +21985,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1438" name="Constant_417342" type="Const" version="opset1">
-			<data element_type="f32" shape="256, 1, 1, 1, 1" offset="3174104" size="1024" />
+		<layer id="1444" name="Constant_415172" type="Const" version="opset1">
+			<data element_type="f32" shape="256, 1, 1, 1, 1" offset="3517920" size="1024" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>256</dim>
@@ -21709,7 +21997,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1439" name="__module.model.model.26.cv3.2.0.0.conv/aten::_convolution/GroupConvolution/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="1445" name="__module.model.model.26.cv3.2.0.0.conv/aten::_convolution/GroupConvolution/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -21737,7 +22025,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1440" name="__module.model.model.26.cv3.2.0.0.conv/aten::_convolution/GroupConvolution" type="GroupConvolution" version="opset1">
+		<layer id="1446" name="__module.model.model.26.cv3.2.0.0.conv/aten::_convolution/GroupConvolution" type="GroupConvolution" version="opset1">
 			<data strides="1, 1" pads_begin="1, 1" pads_end="1, 1" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -21763,8 +22051,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1441" name="__module.model.model.26.cv3.2.0.0.conv/aten::_convolution/Reshape_1" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 256, 1, 1" offset="3175128" size="1024" />
+		<layer id="1447" name="__module.model.model.26.cv3.2.0.0.conv/aten::_convolution/Reshape_1" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 256, 1, 1" offset="3518944" size="1024" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -21774,7 +22062,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1442" name="__module.model.model.26.cv3.2.0.0.conv/aten::_convolution/Add" type="Add" version="opset1">
+		<layer id="1448" name="__module.model.model.26.cv3.2.0.0.conv/aten::_convolution/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -21791,7 +22079,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1495,input.299">
+				<port id="2" precision="FP32" names="1554,input.299">
 					<dim>-1</dim>
 					<dim>256</dim>
 					<dim>-1</dim>
@@ -21799,7 +22087,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1443" name="__module.model.model.26.cv3.2.1.1.act/aten::silu/Swish_55" type="Swish" version="opset4">
+		<layer id="1449" name="__module.model.model.26.cv3.2.1.1.act/aten::silu/Swish_55" type="Swish" version="opset4">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
@@ -21809,7 +22097,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="1496,input.301">
+				<port id="1" precision="FP32" names="1555,input.301">
 					<dim>-1</dim>
 					<dim>256</dim>
 					<dim>-1</dim>
@@ -21817,31 +22105,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1444" name="__module.model.model.26.cv3.2.1.1.act/aten::silu/Swish_55/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="3176152" size="4" />
+		<layer id="1450" name="__module.model.model.26.cv3.2.1.1.act/aten::silu/Swish_55/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="3519968" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1445" name="__module.model.model.26.cv3.2.1.1.act/aten::silu/Swish_55/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="3176156" size="4" />
+		<layer id="1451" name="__module.model.model.26.cv3.2.1.1.act/aten::silu/Swish_55/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="3519972" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1446" name="__module.model.model.26.cv3.2.1.1.act/aten::silu/Swish_55/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="3176152" size="4" />
+		<layer id="1452" name="__module.model.model.26.cv3.2.1.1.act/aten::silu/Swish_55/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="3519968" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1447" name="__module.model.model.26.cv3.2.1.1.act/aten::silu/Swish_55/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="3176156" size="4" />
+		<layer id="1453" name="__module.model.model.26.cv3.2.1.1.act/aten::silu/Swish_55/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="3519972" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1448" name="__module.model.model.26.cv3.2.1.1.act/aten::silu/Swish_55/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="1454" name="__module.model.model.26.cv3.2.1.1.act/aten::silu/Swish_55/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -21864,8 +22152,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1449" name="Constant_417344" type="Const" version="opset1">
-			<data element_type="i8" shape="64, 256, 1, 1" offset="3176160" size="16384" />
+		<layer id="1455" name="Constant_415174" type="Const" version="opset1">
+			<data element_type="i8" shape="64, 256, 1, 1" offset="3519976" size="16384" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>64</dim>
@@ -21875,7 +22163,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1450" name="Convert_417345" type="Convert" version="opset1">
+		<layer id="1456" name="Convert_415175" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -21894,8 +22182,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1451" name="Constant_417346" type="Const" version="opset1">
-			<data element_type="f32" shape="64, 1, 1, 1" offset="3192544" size="256" />
+		<layer id="1457" name="Constant_415176" type="Const" version="opset1">
+			<data element_type="f32" shape="64, 1, 1, 1" offset="3536360" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>64</dim>
@@ -21905,7 +22193,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1452" name="__module.model.model.26.cv3.2.0.1.conv/aten::_convolution/Convolution/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="1458" name="__module.model.model.26.cv3.2.0.1.conv/aten::_convolution/Convolution/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -21930,7 +22218,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1453" name="__module.model.model.26.cv3.2.0.1.conv/aten::_convolution/Convolution" type="Convolution" version="opset1">
+		<layer id="1459" name="__module.model.model.26.cv3.2.0.1.conv/aten::_convolution/Convolution" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -21955,8 +22243,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1454" name="__module.model.model.26.cv3.2.0.1.conv/aten::_convolution/Reshape" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 64, 1, 1" offset="3192800" size="256" />
+		<layer id="1460" name="__module.model.model.26.cv3.2.0.1.conv/aten::_convolution/Reshape" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 64, 1, 1" offset="3536616" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -21966,7 +22254,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1455" name="__module.model.model.26.cv3.2.0.1.conv/aten::_convolution/Add" type="Add" version="opset1">
+		<layer id="1461" name="__module.model.model.26.cv3.2.0.1.conv/aten::_convolution/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -21983,7 +22271,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1504,input.303">
+				<port id="2" precision="FP32" names="1563,input.303">
 					<dim>-1</dim>
 					<dim>64</dim>
 					<dim>-1</dim>
@@ -21991,7 +22279,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1456" name="__module.model.model.26.cv3.2.1.1.act/aten::silu/Swish_56" type="Swish" version="opset4">
+		<layer id="1462" name="__module.model.model.26.cv3.2.1.1.act/aten::silu/Swish_56" type="Swish" version="opset4">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
@@ -22001,7 +22289,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="1505,input.305">
+				<port id="1" precision="FP32" names="1564,input.305">
 					<dim>-1</dim>
 					<dim>64</dim>
 					<dim>-1</dim>
@@ -22009,8 +22297,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1457" name="__module.model.model.26.cv3.2.1.1.act/aten::silu/Swish_56/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 64, 1, 1" offset="3193056" size="256" />
+		<layer id="1463" name="__module.model.model.26.cv3.2.1.1.act/aten::silu/Swish_56/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 64, 1, 1" offset="3536872" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -22020,8 +22308,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1458" name="__module.model.model.26.cv3.2.1.1.act/aten::silu/Swish_56/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 64, 1, 1" offset="3193312" size="256" />
+		<layer id="1464" name="__module.model.model.26.cv3.2.1.1.act/aten::silu/Swish_56/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 64, 1, 1" offset="3537128" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -22031,8 +22319,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1459" name="__module.model.model.26.cv3.2.1.1.act/aten::silu/Swish_56/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 64, 1, 1" offset="3193056" size="256" />
+		<layer id="1465" name="__module.model.model.26.cv3.2.1.1.act/aten::silu/Swish_56/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 64, 1, 1" offset="3536872" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -22042,8 +22330,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1460" name="__module.model.model.26.cv3.2.1.1.act/aten::silu/Swish_56/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 64, 1, 1" offset="3193312" size="256" />
+		<layer id="1466" name="__module.model.model.26.cv3.2.1.1.act/aten::silu/Swish_56/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 64, 1, 1" offset="3537128" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -22053,7 +22341,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1461" name="__module.model.model.26.cv3.2.1.1.act/aten::silu/Swish_56/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="1467" name="__module.model.model.26.cv3.2.1.1.act/aten::silu/Swish_56/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -22096,8 +22384,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1462" name="Constant_417348" type="Const" version="opset1">
-			<data element_type="i8" shape="64, 1, 1, 3, 3" offset="3193568" size="576" />
+		<layer id="1468" name="Constant_415178" type="Const" version="opset1">
+			<data element_type="i8" shape="64, 1, 1, 3, 3" offset="3537384" size="576" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>64</dim>
@@ -22108,7 +22396,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1463" name="Convert_417349" type="Convert" version="opset1">
+		<layer id="1469" name="Convert_415179" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -22129,8 +22417,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1464" name="Constant_417350" type="Const" version="opset1">
-			<data element_type="f32" shape="64, 1, 1, 1, 1" offset="3194144" size="256" />
+		<layer id="1470" name="Constant_415180" type="Const" version="opset1">
+			<data element_type="f32" shape="64, 1, 1, 1, 1" offset="3537960" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>64</dim>
@@ -22141,7 +22429,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1465" name="__module.model.model.26.cv3.2.1.0.conv/aten::_convolution/GroupConvolution/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="1471" name="__module.model.model.26.cv3.2.1.0.conv/aten::_convolution/GroupConvolution/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -22169,7 +22457,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1466" name="__module.model.model.26.cv3.2.1.0.conv/aten::_convolution/GroupConvolution" type="GroupConvolution" version="opset1">
+		<layer id="1472" name="__module.model.model.26.cv3.2.1.0.conv/aten::_convolution/GroupConvolution" type="GroupConvolution" version="opset1">
 			<data strides="1, 1" pads_begin="1, 1" pads_end="1, 1" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -22195,8 +22483,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1467" name="__module.model.model.26.cv3.2.1.0.conv/aten::_convolution/Reshape_1" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 64, 1, 1" offset="3194400" size="256" />
+		<layer id="1473" name="__module.model.model.26.cv3.2.1.0.conv/aten::_convolution/Reshape_1" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 64, 1, 1" offset="3538216" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -22206,7 +22494,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1468" name="__module.model.model.26.cv3.2.1.0.conv/aten::_convolution/Add" type="Add" version="opset1">
+		<layer id="1474" name="__module.model.model.26.cv3.2.1.0.conv/aten::_convolution/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -22223,7 +22511,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1515,input.307">
+				<port id="2" precision="FP32" names="1574,input.307">
 					<dim>-1</dim>
 					<dim>64</dim>
 					<dim>-1</dim>
@@ -22231,7 +22519,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1469" name="__module.model.model.26.cv3.2.1.1.act/aten::silu/Swish_57" type="Swish" version="opset4">
+		<layer id="1475" name="__module.model.model.26.cv3.2.1.1.act/aten::silu/Swish_57" type="Swish" version="opset4">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
@@ -22241,7 +22529,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="1516,input.309">
+				<port id="1" precision="FP32" names="1575,input.309">
 					<dim>-1</dim>
 					<dim>64</dim>
 					<dim>-1</dim>
@@ -22249,31 +22537,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1470" name="__module.model.model.26.cv3.2.1.1.act/aten::silu/Swish_57/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="3194656" size="4" />
+		<layer id="1476" name="__module.model.model.26.cv3.2.1.1.act/aten::silu/Swish_57/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="3538472" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1471" name="__module.model.model.26.cv3.2.1.1.act/aten::silu/Swish_57/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="3194660" size="4" />
+		<layer id="1477" name="__module.model.model.26.cv3.2.1.1.act/aten::silu/Swish_57/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="3538476" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1472" name="__module.model.model.26.cv3.2.1.1.act/aten::silu/Swish_57/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="3194656" size="4" />
+		<layer id="1478" name="__module.model.model.26.cv3.2.1.1.act/aten::silu/Swish_57/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="3538472" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1473" name="__module.model.model.26.cv3.2.1.1.act/aten::silu/Swish_57/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="3194660" size="4" />
+		<layer id="1479" name="__module.model.model.26.cv3.2.1.1.act/aten::silu/Swish_57/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="3538476" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1474" name="__module.model.model.26.cv3.2.1.1.act/aten::silu/Swish_57/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="1480" name="__module.model.model.26.cv3.2.1.1.act/aten::silu/Swish_57/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -22296,8 +22584,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1475" name="Constant_417352" type="Const" version="opset1">
-			<data element_type="i8" shape="64, 64, 1, 1" offset="3194664" size="4096" />
+		<layer id="1481" name="Constant_415182" type="Const" version="opset1">
+			<data element_type="i8" shape="64, 64, 1, 1" offset="3538480" size="4096" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>64</dim>
@@ -22307,7 +22595,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1476" name="Convert_417353" type="Convert" version="opset1">
+		<layer id="1482" name="Convert_415183" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -22326,8 +22614,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1477" name="Constant_417354" type="Const" version="opset1">
-			<data element_type="f32" shape="64, 1, 1, 1" offset="3198760" size="256" />
+		<layer id="1483" name="Constant_415184" type="Const" version="opset1">
+			<data element_type="f32" shape="64, 1, 1, 1" offset="3542576" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>64</dim>
@@ -22337,7 +22625,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1478" name="__module.model.model.26.cv3.2.1.1.conv/aten::_convolution/Convolution/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="1484" name="__module.model.model.26.cv3.2.1.1.conv/aten::_convolution/Convolution/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -22362,7 +22650,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1479" name="__module.model.model.26.cv3.2.1.1.conv/aten::_convolution/Convolution" type="Convolution" version="opset1">
+		<layer id="1485" name="__module.model.model.26.cv3.2.1.1.conv/aten::_convolution/Convolution" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -22387,8 +22675,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1480" name="__module.model.model.26.cv3.2.1.1.conv/aten::_convolution/Reshape" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 64, 1, 1" offset="3199016" size="256" />
+		<layer id="1486" name="__module.model.model.26.cv3.2.1.1.conv/aten::_convolution/Reshape" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 64, 1, 1" offset="3542832" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -22398,7 +22686,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1481" name="__module.model.model.26.cv3.2.1.1.conv/aten::_convolution/Add" type="Add" version="opset1">
+		<layer id="1487" name="__module.model.model.26.cv3.2.1.1.conv/aten::_convolution/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -22415,7 +22703,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1524,input.311">
+				<port id="2" precision="FP32" names="1583,input.311">
 					<dim>-1</dim>
 					<dim>64</dim>
 					<dim>-1</dim>
@@ -22423,7 +22711,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1482" name="__module.model.model.26.cv3.2.1.1.act/aten::silu/Swish_58" type="Swish" version="opset4">
+		<layer id="1488" name="__module.model.model.26.cv3.2.1.1.act/aten::silu/Swish_58" type="Swish" version="opset4">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
@@ -22433,7 +22721,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="1525,input">
+				<port id="1" precision="FP32" names="1584,input">
 					<dim>-1</dim>
 					<dim>64</dim>
 					<dim>-1</dim>
@@ -22441,8 +22729,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1483" name="self.model.model.26.cv3.2.2.weight" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 64, 1, 1" offset="3199272" size="256" />
+		<layer id="1489" name="self.model.model.26.cv3.2.2.weight" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 64, 1, 1" offset="3543088" size="256" />
 			<output>
 				<port id="0" precision="FP32" names="self.model.model.26.cv3.2.2.weight">
 					<dim>1</dim>
@@ -22452,7 +22740,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1484" name="__module.model.model.26.cv3.2.2/aten::_convolution/Convolution" type="Convolution" version="opset1">
+		<layer id="1490" name="__module.model.model.26.cv3.2.2/aten::_convolution/Convolution" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -22477,8 +22765,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1485" name="__module.model.model.26.cv3.2.2/aten::_convolution/Reshape" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 1, 1" offset="3199528" size="4" />
+		<layer id="1491" name="__module.model.model.26.cv3.2.2/aten::_convolution/Reshape" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="3543344" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -22488,7 +22776,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1486" name="__module.model.model.26.cv3.2.2/aten::_convolution/Add" type="Add" version="opset1">
+		<layer id="1492" name="__module.model.model.26.cv3.2.2/aten::_convolution/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -22505,7 +22793,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1532">
+				<port id="2" precision="FP32" names="1591">
 					<dim>-1</dim>
 					<dim>1</dim>
 					<dim>-1</dim>
@@ -22513,16 +22801,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1487" name="Constant_30982" type="Const" version="opset1">
-			<data element_type="i64" shape="3" offset="2258376" size="24" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>3</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1488" name="__module.model.model.26/aten::view/Reshape_2" type="Reshape" version="opset1">
-			<data special_zero="true" />
+		<layer id="1493" name="__module.model.model.26/aten::view/Reshape_2" type="Reshape" version="opset1">
+			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
@@ -22535,14 +22815,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1534">
+				<port id="2" precision="FP32" names="1593">
 					<dim>-1</dim>
 					<dim>1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1489" name="__module.model.model.26/aten::cat/Concat" type="Concat" version="opset1">
+		<layer id="1494" name="__module.model.model.26/aten::cat/Concat" type="Concat" version="opset1">
 			<data axis="-1" />
 			<input>
 				<port id="0" precision="FP32">
@@ -22562,26 +22842,26 @@
 				</port>
 			</input>
 			<output>
-				<port id="3" precision="FP32" names="1536,23">
+				<port id="3" precision="FP32" names="1595,23">
 					<dim>-1</dim>
 					<dim>1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1490" name="25" type="Const" version="opset1">
+		<layer id="1495" name="25" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="1236712" size="8" />
 			<output>
 				<port id="0" precision="I64" names="25" />
 			</output>
 		</layer>
-		<layer id="1491" name="24" type="Const" version="opset1">
+		<layer id="1496" name="24" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="6776" size="8" />
 			<output>
 				<port id="0" precision="I64" names="24" />
 			</output>
 		</layer>
-		<layer id="1492" name="aten::select/Gather" type="Gather" version="opset8">
+		<layer id="1497" name="aten::select/Gather" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="FP32">
@@ -22599,8 +22879,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1493" name="Constant_417356" type="Const" version="opset1">
-			<data element_type="i8" shape="64, 64, 3, 3" offset="3199532" size="36864" />
+		<layer id="1498" name="Constant_415186" type="Const" version="opset1">
+			<data element_type="i8" shape="64, 64, 3, 3" offset="3543348" size="36864" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>64</dim>
@@ -22610,7 +22890,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1494" name="Convert_417357" type="Convert" version="opset1">
+		<layer id="1499" name="Convert_415187" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -22629,8 +22909,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1495" name="Constant_417358" type="Const" version="opset1">
-			<data element_type="f32" shape="64, 1, 1, 1" offset="3236396" size="256" />
+		<layer id="1500" name="Constant_415188" type="Const" version="opset1">
+			<data element_type="f32" shape="64, 1, 1, 1" offset="3580212" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>64</dim>
@@ -22640,7 +22920,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1496" name="__module.model.model.26.cv2.0.0.conv/aten::_convolution/Convolution/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="1501" name="__module.model.model.26.cv2.0.0.conv/aten::_convolution/Convolution/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -22665,7 +22945,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1497" name="__module.model.model.26.cv2.0.0.conv/aten::_convolution/Convolution" type="Convolution" version="opset1">
+		<layer id="1502" name="__module.model.model.26.cv2.0.0.conv/aten::_convolution/Convolution" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -22690,8 +22970,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1498" name="__module.model.model.26.cv2.0.0.conv/aten::_convolution/Reshape" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 64, 1, 1" offset="3236652" size="256" />
+		<layer id="1503" name="__module.model.model.26.cv2.0.0.conv/aten::_convolution/Reshape" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 64, 1, 1" offset="3580468" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -22701,7 +22981,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1499" name="__module.model.model.26.cv2.0.0.conv/aten::_convolution/Add" type="Add" version="opset1">
+		<layer id="1504" name="__module.model.model.26.cv2.0.0.conv/aten::_convolution/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -22718,7 +22998,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1297,input.239">
+				<port id="2" precision="FP32" names="1356,input.239">
 					<dim>-1</dim>
 					<dim>64</dim>
 					<dim>-1</dim>
@@ -22726,7 +23006,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1500" name="__module.model.model.26.cv3.2.1.1.act/aten::silu/Swish_59" type="Swish" version="opset4">
+		<layer id="1505" name="__module.model.model.26.cv3.2.1.1.act/aten::silu/Swish_59" type="Swish" version="opset4">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
@@ -22736,7 +23016,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="1298,input.241">
+				<port id="1" precision="FP32" names="1357,input.241">
 					<dim>-1</dim>
 					<dim>64</dim>
 					<dim>-1</dim>
@@ -22744,31 +23024,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1501" name="__module.model.model.26.cv3.2.1.1.act/aten::silu/Swish_59/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="5480" size="4" />
+		<layer id="1506" name="__module.model.model.26.cv3.2.1.1.act/aten::silu/Swish_59/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="608" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1502" name="__module.model.model.26.cv3.2.1.1.act/aten::silu/Swish_59/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="11660" size="4" />
+		<layer id="1507" name="__module.model.model.26.cv3.2.1.1.act/aten::silu/Swish_59/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="74940" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1503" name="__module.model.model.26.cv3.2.1.1.act/aten::silu/Swish_59/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="5480" size="4" />
+		<layer id="1508" name="__module.model.model.26.cv3.2.1.1.act/aten::silu/Swish_59/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="608" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1504" name="__module.model.model.26.cv3.2.1.1.act/aten::silu/Swish_59/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="11660" size="4" />
+		<layer id="1509" name="__module.model.model.26.cv3.2.1.1.act/aten::silu/Swish_59/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="74940" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1505" name="__module.model.model.26.cv3.2.1.1.act/aten::silu/Swish_59/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="1510" name="__module.model.model.26.cv3.2.1.1.act/aten::silu/Swish_59/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -22791,8 +23071,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1506" name="Constant_417360" type="Const" version="opset1">
-			<data element_type="i8" shape="64, 64, 3, 3" offset="3236908" size="36864" />
+		<layer id="1511" name="Constant_415190" type="Const" version="opset1">
+			<data element_type="i8" shape="64, 64, 3, 3" offset="3580724" size="36864" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>64</dim>
@@ -22802,7 +23082,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1507" name="Convert_417361" type="Convert" version="opset1">
+		<layer id="1512" name="Convert_415191" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -22821,8 +23101,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1508" name="Constant_417362" type="Const" version="opset1">
-			<data element_type="f32" shape="64, 1, 1, 1" offset="3273772" size="256" />
+		<layer id="1513" name="Constant_415192" type="Const" version="opset1">
+			<data element_type="f32" shape="64, 1, 1, 1" offset="3617588" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>64</dim>
@@ -22832,7 +23112,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1509" name="__module.model.model.26.cv2.0.1.conv/aten::_convolution/Convolution/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="1514" name="__module.model.model.26.cv2.0.1.conv/aten::_convolution/Convolution/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -22857,7 +23137,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1510" name="__module.model.model.26.cv2.0.1.conv/aten::_convolution/Convolution" type="Convolution" version="opset1">
+		<layer id="1515" name="__module.model.model.26.cv2.0.1.conv/aten::_convolution/Convolution" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -22882,8 +23162,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1511" name="__module.model.model.26.cv2.0.1.conv/aten::_convolution/Reshape" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 64, 1, 1" offset="3274028" size="256" />
+		<layer id="1516" name="__module.model.model.26.cv2.0.1.conv/aten::_convolution/Reshape" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 64, 1, 1" offset="3617844" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -22893,7 +23173,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1512" name="__module.model.model.26.cv2.0.1.conv/aten::_convolution/Add" type="Add" version="opset1">
+		<layer id="1517" name="__module.model.model.26.cv2.0.1.conv/aten::_convolution/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -22910,7 +23190,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1306,input.243">
+				<port id="2" precision="FP32" names="1365,input.243">
 					<dim>-1</dim>
 					<dim>64</dim>
 					<dim>-1</dim>
@@ -22918,7 +23198,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1513" name="__module.model.model.26.cv3.2.1.1.act/aten::silu/Swish_60" type="Swish" version="opset4">
+		<layer id="1518" name="__module.model.model.26.cv3.2.1.1.act/aten::silu/Swish_60" type="Swish" version="opset4">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
@@ -22928,7 +23208,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="1307,input.245">
+				<port id="1" precision="FP32" names="1366,input.245">
 					<dim>-1</dim>
 					<dim>64</dim>
 					<dim>-1</dim>
@@ -22936,8 +23216,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1514" name="self.model.model.26.cv2.0.2.weight" type="Const" version="opset1">
-			<data element_type="f32" shape="64, 64, 1, 1" offset="3274284" size="16384" />
+		<layer id="1519" name="self.model.model.26.cv2.0.2.weight" type="Const" version="opset1">
+			<data element_type="f32" shape="64, 64, 1, 1" offset="3618100" size="16384" />
 			<output>
 				<port id="0" precision="FP32" names="self.model.model.26.cv2.0.2.weight">
 					<dim>64</dim>
@@ -22947,7 +23227,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1515" name="__module.model.model.26.cv2.0.2/aten::_convolution/Convolution" type="Convolution" version="opset1">
+		<layer id="1520" name="__module.model.model.26.cv2.0.2/aten::_convolution/Convolution" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -22972,8 +23252,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1516" name="__module.model.model.26.cv2.0.2/aten::_convolution/Reshape" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 64, 1, 1" offset="3290668" size="256" />
+		<layer id="1521" name="__module.model.model.26.cv2.0.2/aten::_convolution/Reshape" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 64, 1, 1" offset="3634484" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -22983,7 +23263,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1517" name="__module.model.model.26.cv2.0.2/aten::_convolution/Add" type="Add" version="opset1">
+		<layer id="1522" name="__module.model.model.26.cv2.0.2/aten::_convolution/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -23000,7 +23280,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1314">
+				<port id="2" precision="FP32" names="1373">
 					<dim>-1</dim>
 					<dim>64</dim>
 					<dim>-1</dim>
@@ -23008,15 +23288,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1518" name="Constant_30983" type="Const" version="opset1">
-			<data element_type="i64" shape="3" offset="3290928" size="24" />
+		<layer id="1523" name="Constant_31512" type="Const" version="opset1">
+			<data element_type="i64" shape="3" offset="3634744" size="24" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>3</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1519" name="__module.model.model.26/aten::view/Reshape_3" type="Reshape" version="opset1">
+		<layer id="1524" name="__module.model.model.26/aten::view/Reshape_3" type="Reshape" version="opset1">
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -23030,15 +23310,15 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1316">
+				<port id="2" precision="FP32" names="1375">
 					<dim>-1</dim>
 					<dim>64</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1520" name="Constant_417364" type="Const" version="opset1">
-			<data element_type="i8" shape="64, 128, 3, 3" offset="3290952" size="73728" />
+		<layer id="1525" name="Constant_415194" type="Const" version="opset1">
+			<data element_type="i8" shape="64, 128, 3, 3" offset="3634768" size="73728" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>64</dim>
@@ -23048,7 +23328,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1521" name="Convert_417365" type="Convert" version="opset1">
+		<layer id="1526" name="Convert_415195" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -23067,8 +23347,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1522" name="Constant_417366" type="Const" version="opset1">
-			<data element_type="f32" shape="64, 1, 1, 1" offset="3364680" size="256" />
+		<layer id="1527" name="Constant_415196" type="Const" version="opset1">
+			<data element_type="f32" shape="64, 1, 1, 1" offset="3708496" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>64</dim>
@@ -23078,7 +23358,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1523" name="__module.model.model.26.cv2.1.0.conv/aten::_convolution/Convolution/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="1528" name="__module.model.model.26.cv2.1.0.conv/aten::_convolution/Convolution/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -23103,7 +23383,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1524" name="__module.model.model.26.cv2.1.0.conv/aten::_convolution/Convolution" type="Convolution" version="opset1">
+		<layer id="1529" name="__module.model.model.26.cv2.1.0.conv/aten::_convolution/Convolution" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -23128,8 +23408,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1525" name="__module.model.model.26.cv2.1.0.conv/aten::_convolution/Reshape" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 64, 1, 1" offset="3364936" size="256" />
+		<layer id="1530" name="__module.model.model.26.cv2.1.0.conv/aten::_convolution/Reshape" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 64, 1, 1" offset="3708752" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -23139,7 +23419,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1526" name="__module.model.model.26.cv2.1.0.conv/aten::_convolution/Add" type="Add" version="opset1">
+		<layer id="1531" name="__module.model.model.26.cv2.1.0.conv/aten::_convolution/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -23156,7 +23436,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1327,input.249">
+				<port id="2" precision="FP32" names="1386,input.249">
 					<dim>-1</dim>
 					<dim>64</dim>
 					<dim>-1</dim>
@@ -23164,7 +23444,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1527" name="__module.model.model.26.cv3.2.1.1.act/aten::silu/Swish_61" type="Swish" version="opset4">
+		<layer id="1532" name="__module.model.model.26.cv3.2.1.1.act/aten::silu/Swish_61" type="Swish" version="opset4">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
@@ -23174,7 +23454,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="1328,input.251">
+				<port id="1" precision="FP32" names="1387,input.251">
 					<dim>-1</dim>
 					<dim>64</dim>
 					<dim>-1</dim>
@@ -23182,31 +23462,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1528" name="__module.model.model.26.cv3.2.1.1.act/aten::silu/Swish_61/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="5480" size="4" />
+		<layer id="1533" name="__module.model.model.26.cv3.2.1.1.act/aten::silu/Swish_61/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="608" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1529" name="__module.model.model.26.cv3.2.1.1.act/aten::silu/Swish_61/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="225620" size="4" />
+		<layer id="1534" name="__module.model.model.26.cv3.2.1.1.act/aten::silu/Swish_61/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="55984" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1530" name="__module.model.model.26.cv3.2.1.1.act/aten::silu/Swish_61/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="5480" size="4" />
+		<layer id="1535" name="__module.model.model.26.cv3.2.1.1.act/aten::silu/Swish_61/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="608" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1531" name="__module.model.model.26.cv3.2.1.1.act/aten::silu/Swish_61/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="225620" size="4" />
+		<layer id="1536" name="__module.model.model.26.cv3.2.1.1.act/aten::silu/Swish_61/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="55984" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1532" name="__module.model.model.26.cv3.2.1.1.act/aten::silu/Swish_61/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="1537" name="__module.model.model.26.cv3.2.1.1.act/aten::silu/Swish_61/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -23229,8 +23509,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1533" name="Constant_417368" type="Const" version="opset1">
-			<data element_type="i8" shape="64, 64, 3, 3" offset="3365192" size="36864" />
+		<layer id="1538" name="Constant_415198" type="Const" version="opset1">
+			<data element_type="i8" shape="64, 64, 3, 3" offset="3709008" size="36864" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>64</dim>
@@ -23240,7 +23520,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1534" name="Convert_417369" type="Convert" version="opset1">
+		<layer id="1539" name="Convert_415199" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -23259,8 +23539,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1535" name="Constant_417370" type="Const" version="opset1">
-			<data element_type="f32" shape="64, 1, 1, 1" offset="3402056" size="256" />
+		<layer id="1540" name="Constant_415200" type="Const" version="opset1">
+			<data element_type="f32" shape="64, 1, 1, 1" offset="3745872" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>64</dim>
@@ -23270,7 +23550,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1536" name="__module.model.model.26.cv2.1.1.conv/aten::_convolution/Convolution/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="1541" name="__module.model.model.26.cv2.1.1.conv/aten::_convolution/Convolution/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -23295,7 +23575,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1537" name="__module.model.model.26.cv2.1.1.conv/aten::_convolution/Convolution" type="Convolution" version="opset1">
+		<layer id="1542" name="__module.model.model.26.cv2.1.1.conv/aten::_convolution/Convolution" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -23320,8 +23600,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1538" name="__module.model.model.26.cv2.1.1.conv/aten::_convolution/Reshape" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 64, 1, 1" offset="3402312" size="256" />
+		<layer id="1543" name="__module.model.model.26.cv2.1.1.conv/aten::_convolution/Reshape" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 64, 1, 1" offset="3746128" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -23331,7 +23611,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1539" name="__module.model.model.26.cv2.1.1.conv/aten::_convolution/Add" type="Add" version="opset1">
+		<layer id="1544" name="__module.model.model.26.cv2.1.1.conv/aten::_convolution/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -23348,7 +23628,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1336,input.253">
+				<port id="2" precision="FP32" names="1395,input.253">
 					<dim>-1</dim>
 					<dim>64</dim>
 					<dim>-1</dim>
@@ -23356,7 +23636,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1540" name="__module.model.model.26.cv3.2.1.1.act/aten::silu/Swish_62" type="Swish" version="opset4">
+		<layer id="1545" name="__module.model.model.26.cv3.2.1.1.act/aten::silu/Swish_62" type="Swish" version="opset4">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
@@ -23366,7 +23646,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="1337,input.255">
+				<port id="1" precision="FP32" names="1396,input.255">
 					<dim>-1</dim>
 					<dim>64</dim>
 					<dim>-1</dim>
@@ -23374,8 +23654,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1541" name="self.model.model.26.cv2.1.2.weight" type="Const" version="opset1">
-			<data element_type="f32" shape="64, 64, 1, 1" offset="3402568" size="16384" />
+		<layer id="1546" name="self.model.model.26.cv2.1.2.weight" type="Const" version="opset1">
+			<data element_type="f32" shape="64, 64, 1, 1" offset="3746384" size="16384" />
 			<output>
 				<port id="0" precision="FP32" names="self.model.model.26.cv2.1.2.weight">
 					<dim>64</dim>
@@ -23385,7 +23665,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1542" name="__module.model.model.26.cv2.1.2/aten::_convolution/Convolution" type="Convolution" version="opset1">
+		<layer id="1547" name="__module.model.model.26.cv2.1.2/aten::_convolution/Convolution" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -23410,8 +23690,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1543" name="__module.model.model.26.cv2.1.2/aten::_convolution/Reshape" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 64, 1, 1" offset="3418952" size="256" />
+		<layer id="1548" name="__module.model.model.26.cv2.1.2/aten::_convolution/Reshape" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 64, 1, 1" offset="3762768" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -23421,7 +23701,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1544" name="__module.model.model.26.cv2.1.2/aten::_convolution/Add" type="Add" version="opset1">
+		<layer id="1549" name="__module.model.model.26.cv2.1.2/aten::_convolution/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -23438,7 +23718,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1344">
+				<port id="2" precision="FP32" names="1403">
 					<dim>-1</dim>
 					<dim>64</dim>
 					<dim>-1</dim>
@@ -23446,16 +23726,43 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1545" name="Constant_30984" type="Const" version="opset1">
-			<data element_type="i64" shape="3" offset="3290928" size="24" />
+		<layer id="1550" name="Constant_7926" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="3763024" size="8" />
 			<output>
 				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1551" name="Constant_7927" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="1763160" size="8" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1552" name="__module.model.model.26/prim::ListConstruct/SequenceMark_3" type="Concat" version="opset1">
+			<data axis="0" />
+			<input>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>1</dim>
+				</port>
+				<port id="2" precision="I64">
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="3" precision="I64">
 					<dim>3</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1546" name="__module.model.model.26/aten::view/Reshape_4" type="Reshape" version="opset1">
-			<data special_zero="true" />
+		<layer id="1553" name="__module.model.model.26/aten::view/Reshape_4" type="Reshape" version="opset1">
+			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
@@ -23468,15 +23775,15 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1346">
+				<port id="2" precision="FP32" names="1405">
 					<dim>-1</dim>
 					<dim>64</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1547" name="Constant_417372" type="Const" version="opset1">
-			<data element_type="i8" shape="64, 256, 3, 3" offset="3419208" size="147456" />
+		<layer id="1554" name="Constant_415202" type="Const" version="opset1">
+			<data element_type="i8" shape="64, 256, 3, 3" offset="3763032" size="147456" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>64</dim>
@@ -23486,7 +23793,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1548" name="Convert_417373" type="Convert" version="opset1">
+		<layer id="1555" name="Convert_415203" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -23505,8 +23812,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1549" name="Constant_417374" type="Const" version="opset1">
-			<data element_type="f32" shape="64, 1, 1, 1" offset="3566664" size="256" />
+		<layer id="1556" name="Constant_415204" type="Const" version="opset1">
+			<data element_type="f32" shape="64, 1, 1, 1" offset="3910488" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>64</dim>
@@ -23516,7 +23823,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1550" name="__module.model.model.26.cv2.2.0.conv/aten::_convolution/Convolution/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="1557" name="__module.model.model.26.cv2.2.0.conv/aten::_convolution/Convolution/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -23541,7 +23848,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1551" name="__module.model.model.26.cv2.2.0.conv/aten::_convolution/Convolution" type="Convolution" version="opset1">
+		<layer id="1558" name="__module.model.model.26.cv2.2.0.conv/aten::_convolution/Convolution" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -23566,8 +23873,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1552" name="__module.model.model.26.cv2.2.0.conv/aten::_convolution/Reshape" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 64, 1, 1" offset="3566920" size="256" />
+		<layer id="1559" name="__module.model.model.26.cv2.2.0.conv/aten::_convolution/Reshape" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 64, 1, 1" offset="3910744" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -23577,7 +23884,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1553" name="__module.model.model.26.cv2.2.0.conv/aten::_convolution/Add" type="Add" version="opset1">
+		<layer id="1560" name="__module.model.model.26.cv2.2.0.conv/aten::_convolution/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -23594,7 +23901,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1357,input.259">
+				<port id="2" precision="FP32" names="1416,input.259">
 					<dim>-1</dim>
 					<dim>64</dim>
 					<dim>-1</dim>
@@ -23602,7 +23909,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1554" name="__module.model.model.26.cv3.2.1.1.act/aten::silu/Swish_63" type="Swish" version="opset4">
+		<layer id="1561" name="__module.model.model.26.cv3.2.1.1.act/aten::silu/Swish_63" type="Swish" version="opset4">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
@@ -23612,7 +23919,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="1358,input.261">
+				<port id="1" precision="FP32" names="1417,input.261">
 					<dim>-1</dim>
 					<dim>64</dim>
 					<dim>-1</dim>
@@ -23620,31 +23927,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1555" name="__module.model.model.26.cv3.2.1.1.act/aten::silu/Swish_63/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="3567176" size="4" />
+		<layer id="1562" name="__module.model.model.26.cv3.2.1.1.act/aten::silu/Swish_63/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="3911000" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1556" name="__module.model.model.26.cv3.2.1.1.act/aten::silu/Swish_63/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="3567180" size="4" />
+		<layer id="1563" name="__module.model.model.26.cv3.2.1.1.act/aten::silu/Swish_63/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="3911004" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1557" name="__module.model.model.26.cv3.2.1.1.act/aten::silu/Swish_63/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="3567176" size="4" />
+		<layer id="1564" name="__module.model.model.26.cv3.2.1.1.act/aten::silu/Swish_63/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="3911000" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1558" name="__module.model.model.26.cv3.2.1.1.act/aten::silu/Swish_63/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="3567180" size="4" />
+		<layer id="1565" name="__module.model.model.26.cv3.2.1.1.act/aten::silu/Swish_63/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="3911004" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1559" name="__module.model.model.26.cv3.2.1.1.act/aten::silu/Swish_63/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="1566" name="__module.model.model.26.cv3.2.1.1.act/aten::silu/Swish_63/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -23667,8 +23974,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1560" name="Constant_417376" type="Const" version="opset1">
-			<data element_type="i8" shape="64, 64, 3, 3" offset="3567184" size="36864" />
+		<layer id="1567" name="Constant_415206" type="Const" version="opset1">
+			<data element_type="i8" shape="64, 64, 3, 3" offset="3911008" size="36864" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>64</dim>
@@ -23678,7 +23985,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1561" name="Convert_417377" type="Convert" version="opset1">
+		<layer id="1568" name="Convert_415207" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -23697,8 +24004,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1562" name="Constant_417378" type="Const" version="opset1">
-			<data element_type="f32" shape="64, 1, 1, 1" offset="3604048" size="256" />
+		<layer id="1569" name="Constant_415208" type="Const" version="opset1">
+			<data element_type="f32" shape="64, 1, 1, 1" offset="3947872" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>64</dim>
@@ -23708,7 +24015,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1563" name="__module.model.model.26.cv2.2.1.conv/aten::_convolution/Convolution/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="1570" name="__module.model.model.26.cv2.2.1.conv/aten::_convolution/Convolution/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -23733,7 +24040,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1564" name="__module.model.model.26.cv2.2.1.conv/aten::_convolution/Convolution" type="Convolution" version="opset1">
+		<layer id="1571" name="__module.model.model.26.cv2.2.1.conv/aten::_convolution/Convolution" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -23758,8 +24065,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1565" name="__module.model.model.26.cv2.2.1.conv/aten::_convolution/Reshape" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 64, 1, 1" offset="3604304" size="256" />
+		<layer id="1572" name="__module.model.model.26.cv2.2.1.conv/aten::_convolution/Reshape" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 64, 1, 1" offset="3948128" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -23769,7 +24076,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1566" name="__module.model.model.26.cv2.2.1.conv/aten::_convolution/Add" type="Add" version="opset1">
+		<layer id="1573" name="__module.model.model.26.cv2.2.1.conv/aten::_convolution/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -23786,7 +24093,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1366,input.263">
+				<port id="2" precision="FP32" names="1425,input.263">
 					<dim>-1</dim>
 					<dim>64</dim>
 					<dim>-1</dim>
@@ -23794,7 +24101,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1567" name="__module.model.model.26.cv3.2.1.1.act/aten::silu/Swish_64" type="Swish" version="opset4">
+		<layer id="1574" name="__module.model.model.26.cv3.2.1.1.act/aten::silu/Swish_64" type="Swish" version="opset4">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
@@ -23804,7 +24111,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="1367,input.265">
+				<port id="1" precision="FP32" names="1426,input.265">
 					<dim>-1</dim>
 					<dim>64</dim>
 					<dim>-1</dim>
@@ -23812,8 +24119,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1568" name="self.model.model.26.cv2.2.2.weight" type="Const" version="opset1">
-			<data element_type="f32" shape="64, 64, 1, 1" offset="3604560" size="16384" />
+		<layer id="1575" name="self.model.model.26.cv2.2.2.weight" type="Const" version="opset1">
+			<data element_type="f32" shape="64, 64, 1, 1" offset="3948384" size="16384" />
 			<output>
 				<port id="0" precision="FP32" names="self.model.model.26.cv2.2.2.weight">
 					<dim>64</dim>
@@ -23823,7 +24130,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1569" name="__module.model.model.26.cv2.2.2/aten::_convolution/Convolution" type="Convolution" version="opset1">
+		<layer id="1576" name="__module.model.model.26.cv2.2.2/aten::_convolution/Convolution" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -23848,8 +24155,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1570" name="__module.model.model.26.cv2.2.2/aten::_convolution/Reshape" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 64, 1, 1" offset="3620944" size="256" />
+		<layer id="1577" name="__module.model.model.26.cv2.2.2/aten::_convolution/Reshape" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 64, 1, 1" offset="3964768" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -23859,7 +24166,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1571" name="__module.model.model.26.cv2.2.2/aten::_convolution/Add" type="Add" version="opset1">
+		<layer id="1578" name="__module.model.model.26.cv2.2.2/aten::_convolution/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -23876,7 +24183,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1374">
+				<port id="2" precision="FP32" names="1433">
 					<dim>-1</dim>
 					<dim>64</dim>
 					<dim>-1</dim>
@@ -23884,16 +24191,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1572" name="Constant_30985" type="Const" version="opset1">
-			<data element_type="i64" shape="3" offset="3290928" size="24" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>3</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1573" name="__module.model.model.26/aten::view/Reshape_5" type="Reshape" version="opset1">
-			<data special_zero="true" />
+		<layer id="1579" name="__module.model.model.26/aten::view/Reshape_5" type="Reshape" version="opset1">
+			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
@@ -23906,14 +24205,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1376">
+				<port id="2" precision="FP32" names="1435">
 					<dim>-1</dim>
 					<dim>64</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1574" name="__module.model.model.26/aten::cat/Concat_1" type="Concat" version="opset1">
+		<layer id="1580" name="__module.model.model.26/aten::cat/Concat_1" type="Concat" version="opset1">
 			<data axis="-1" />
 			<input>
 				<port id="0" precision="FP32">
@@ -23940,7 +24239,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1575" name="Result_9354" type="Result" version="opset1">
+		<layer id="1581" name="Result_9563" type="Result" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
@@ -23949,7 +24248,7 @@
 				</port>
 			</input>
 		</layer>
-		<layer id="1576" name="Result_9353" type="Result" version="opset1">
+		<layer id="1582" name="Result_9562" type="Result" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
@@ -24019,10 +24318,10 @@
 		<edge from-layer="55" from-port="0" to-layer="150" to-port="1" />
 		<edge from-layer="55" from-port="0" to-layer="841" to-port="1" />
 		<edge from-layer="55" from-port="0" to-layer="849" to-port="1" />
-		<edge from-layer="55" from-port="0" to-layer="1064" to-port="1" />
-		<edge from-layer="55" from-port="0" to-layer="1072" to-port="1" />
-		<edge from-layer="55" from-port="0" to-layer="1286" to-port="1" />
-		<edge from-layer="55" from-port="0" to-layer="1294" to-port="1" />
+		<edge from-layer="55" from-port="0" to-layer="1066" to-port="1" />
+		<edge from-layer="55" from-port="0" to-layer="1074" to-port="1" />
+		<edge from-layer="55" from-port="0" to-layer="1296" to-port="1" />
+		<edge from-layer="55" from-port="0" to-layer="1304" to-port="1" />
 		<edge from-layer="55" from-port="0" to-layer="269" to-port="1" />
 		<edge from-layer="55" from-port="0" to-layer="752" to-port="1" />
 		<edge from-layer="55" from-port="0" to-layer="744" to-port="1" />
@@ -24041,10 +24340,10 @@
 		<edge from-layer="58" from-port="3" to-layer="60" to-port="0" />
 		<edge from-layer="58" from-port="3" to-layer="61" to-port="0" />
 		<edge from-layer="59" from-port="0" to-layer="745" to-port="1" />
-		<edge from-layer="59" from-port="0" to-layer="1065" to-port="1" />
-		<edge from-layer="59" from-port="0" to-layer="1066" to-port="1" />
-		<edge from-layer="59" from-port="0" to-layer="1287" to-port="1" />
-		<edge from-layer="59" from-port="0" to-layer="1288" to-port="1" />
+		<edge from-layer="59" from-port="0" to-layer="1067" to-port="1" />
+		<edge from-layer="59" from-port="0" to-layer="1068" to-port="1" />
+		<edge from-layer="59" from-port="0" to-layer="1297" to-port="1" />
+		<edge from-layer="59" from-port="0" to-layer="1298" to-port="1" />
 		<edge from-layer="59" from-port="0" to-layer="143" to-port="1" />
 		<edge from-layer="59" from-port="0" to-layer="144" to-port="1" />
 		<edge from-layer="59" from-port="0" to-layer="746" to-port="1" />
@@ -24371,9 +24670,9 @@
 		<edge from-layer="352" from-port="0" to-layer="355" to-port="2" />
 		<edge from-layer="353" from-port="0" to-layer="355" to-port="3" />
 		<edge from-layer="354" from-port="0" to-layer="355" to-port="4" />
-		<edge from-layer="355" from-port="5" to-layer="360" to-port="0" />
-		<edge from-layer="355" from-port="5" to-layer="1024" to-port="1" />
+		<edge from-layer="355" from-port="5" to-layer="1026" to-port="1" />
 		<edge from-layer="355" from-port="5" to-layer="717" to-port="1" />
+		<edge from-layer="355" from-port="5" to-layer="360" to-port="0" />
 		<edge from-layer="356" from-port="0" to-layer="357" to-port="0" />
 		<edge from-layer="357" from-port="1" to-layer="359" to-port="0" />
 		<edge from-layer="358" from-port="0" to-layer="359" to-port="1" />
@@ -24411,13 +24710,13 @@
 		<edge from-layer="390" from-port="0" to-layer="393" to-port="2" />
 		<edge from-layer="391" from-port="0" to-layer="393" to-port="3" />
 		<edge from-layer="392" from-port="0" to-layer="393" to-port="4" />
-		<edge from-layer="393" from-port="5" to-layer="404" to-port="0" />
 		<edge from-layer="393" from-port="5" to-layer="394" to-port="0" />
+		<edge from-layer="393" from-port="5" to-layer="404" to-port="0" />
 		<edge from-layer="394" from-port="1" to-layer="396" to-port="0" />
 		<edge from-layer="395" from-port="0" to-layer="399" to-port="1" />
 		<edge from-layer="395" from-port="0" to-layer="396" to-port="2" />
-		<edge from-layer="396" from-port="3" to-layer="398" to-port="0" />
 		<edge from-layer="396" from-port="3" to-layer="397" to-port="0" />
+		<edge from-layer="396" from-port="3" to-layer="398" to-port="0" />
 		<edge from-layer="397" from-port="2" to-layer="401" to-port="0" />
 		<edge from-layer="398" from-port="2" to-layer="399" to-port="0" />
 		<edge from-layer="399" from-port="2" to-layer="400" to-port="0" />
@@ -24487,12 +24786,12 @@
 		<edge from-layer="460" from-port="0" to-layer="463" to-port="2" />
 		<edge from-layer="461" from-port="0" to-layer="463" to-port="3" />
 		<edge from-layer="462" from-port="0" to-layer="463" to-port="4" />
-		<edge from-layer="463" from-port="5" to-layer="464" to-port="0" />
 		<edge from-layer="463" from-port="5" to-layer="467" to-port="0" />
-		<edge from-layer="464" from-port="1" to-layer="465" to-port="0" />
+		<edge from-layer="463" from-port="5" to-layer="464" to-port="0" />
 		<edge from-layer="464" from-port="1" to-layer="467" to-port="1" />
-		<edge from-layer="465" from-port="1" to-layer="467" to-port="2" />
+		<edge from-layer="464" from-port="1" to-layer="465" to-port="0" />
 		<edge from-layer="465" from-port="1" to-layer="466" to-port="0" />
+		<edge from-layer="465" from-port="1" to-layer="467" to-port="2" />
 		<edge from-layer="466" from-port="1" to-layer="467" to-port="3" />
 		<edge from-layer="467" from-port="4" to-layer="472" to-port="0" />
 		<edge from-layer="468" from-port="0" to-layer="469" to-port="0" />
@@ -24541,8 +24840,8 @@
 		<edge from-layer="504" from-port="0" to-layer="506" to-port="1" />
 		<edge from-layer="505" from-port="0" to-layer="506" to-port="2" />
 		<edge from-layer="506" from-port="3" to-layer="596" to-port="0" />
-		<edge from-layer="506" from-port="3" to-layer="514" to-port="0" />
 		<edge from-layer="506" from-port="3" to-layer="508" to-port="1" />
+		<edge from-layer="506" from-port="3" to-layer="514" to-port="0" />
 		<edge from-layer="507" from-port="0" to-layer="508" to-port="2" />
 		<edge from-layer="508" from-port="3" to-layer="509" to-port="0" />
 		<edge from-layer="509" from-port="1" to-layer="511" to-port="0" />
@@ -24550,8 +24849,8 @@
 		<edge from-layer="511" from-port="2" to-layer="513" to-port="0" />
 		<edge from-layer="512" from-port="0" to-layer="513" to-port="1" />
 		<edge from-layer="513" from-port="2" to-layer="515" to-port="0" />
-		<edge from-layer="514" from-port="1" to-layer="521" to-port="1" />
 		<edge from-layer="514" from-port="1" to-layer="515" to-port="1" />
+		<edge from-layer="514" from-port="1" to-layer="521" to-port="1" />
 		<edge from-layer="515" from-port="2" to-layer="517" to-port="0" />
 		<edge from-layer="516" from-port="0" to-layer="517" to-port="1" />
 		<edge from-layer="517" from-port="2" to-layer="522" to-port="0" />
@@ -24562,15 +24861,15 @@
 		<edge from-layer="520" from-port="3" to-layer="521" to-port="0" />
 		<edge from-layer="521" from-port="2" to-layer="522" to-port="1" />
 		<edge from-layer="522" from-port="2" to-layer="524" to-port="0" />
-		<edge from-layer="523" from-port="0" to-layer="524" to-port="1" />
 		<edge from-layer="523" from-port="0" to-layer="544" to-port="1" />
+		<edge from-layer="523" from-port="0" to-layer="524" to-port="1" />
 		<edge from-layer="524" from-port="2" to-layer="545" to-port="0" />
 		<edge from-layer="525" from-port="0" to-layer="530" to-port="0" />
 		<edge from-layer="526" from-port="0" to-layer="528" to-port="1" />
 		<edge from-layer="527" from-port="0" to-layer="528" to-port="2" />
-		<edge from-layer="528" from-port="3" to-layer="536" to-port="0" />
-		<edge from-layer="528" from-port="3" to-layer="594" to-port="0" />
 		<edge from-layer="528" from-port="3" to-layer="530" to-port="1" />
+		<edge from-layer="528" from-port="3" to-layer="594" to-port="0" />
+		<edge from-layer="528" from-port="3" to-layer="536" to-port="0" />
 		<edge from-layer="529" from-port="0" to-layer="530" to-port="2" />
 		<edge from-layer="530" from-port="3" to-layer="531" to-port="0" />
 		<edge from-layer="531" from-port="1" to-layer="533" to-port="0" />
@@ -24608,10 +24907,10 @@
 		<edge from-layer="560" from-port="2" to-layer="573" to-port="0" />
 		<edge from-layer="561" from-port="0" to-layer="562" to-port="1" />
 		<edge from-layer="562" from-port="2" to-layer="572" to-port="0" />
-		<edge from-layer="563" from-port="1" to-layer="578" to-port="0" />
 		<edge from-layer="563" from-port="1" to-layer="640" to-port="0" />
-		<edge from-layer="563" from-port="1" to-layer="565" to-port="0" />
 		<edge from-layer="563" from-port="1" to-layer="685" to-port="1" />
+		<edge from-layer="563" from-port="1" to-layer="578" to-port="0" />
+		<edge from-layer="563" from-port="1" to-layer="565" to-port="0" />
 		<edge from-layer="564" from-port="0" to-layer="565" to-port="2" />
 		<edge from-layer="565" from-port="3" to-layer="567" to-port="0" />
 		<edge from-layer="566" from-port="0" to-layer="567" to-port="1" />
@@ -24626,9 +24925,9 @@
 		<edge from-layer="575" from-port="0" to-layer="580" to-port="0" />
 		<edge from-layer="576" from-port="0" to-layer="578" to-port="1" />
 		<edge from-layer="577" from-port="0" to-layer="578" to-port="2" />
+		<edge from-layer="578" from-port="3" to-layer="632" to-port="0" />
 		<edge from-layer="578" from-port="3" to-layer="586" to-port="0" />
 		<edge from-layer="578" from-port="3" to-layer="580" to-port="1" />
-		<edge from-layer="578" from-port="3" to-layer="632" to-port="0" />
 		<edge from-layer="579" from-port="0" to-layer="580" to-port="2" />
 		<edge from-layer="580" from-port="3" to-layer="581" to-port="0" />
 		<edge from-layer="581" from-port="1" to-layer="583" to-port="0" />
@@ -24650,11 +24949,11 @@
 		<edge from-layer="597" from-port="2" to-layer="599" to-port="3" />
 		<edge from-layer="598" from-port="0" to-layer="599" to-port="4" />
 		<edge from-layer="599" from-port="5" to-layer="600" to-port="1" />
-		<edge from-layer="600" from-port="2" to-layer="652" to-port="0" />
 		<edge from-layer="600" from-port="2" to-layer="602" to-port="0" />
+		<edge from-layer="600" from-port="2" to-layer="652" to-port="0" />
+		<edge from-layer="601" from-port="0" to-layer="653" to-port="1" />
 		<edge from-layer="601" from-port="0" to-layer="602" to-port="2" />
 		<edge from-layer="601" from-port="0" to-layer="603" to-port="1" />
-		<edge from-layer="601" from-port="0" to-layer="653" to-port="1" />
 		<edge from-layer="601" from-port="0" to-layer="652" to-port="2" />
 		<edge from-layer="602" from-port="3" to-layer="603" to-port="0" />
 		<edge from-layer="603" from-port="2" to-layer="604" to-port="1" />
@@ -24667,8 +24966,8 @@
 		<edge from-layer="610" from-port="2" to-layer="612" to-port="0" />
 		<edge from-layer="611" from-port="0" to-layer="612" to-port="1" />
 		<edge from-layer="612" from-port="2" to-layer="614" to-port="0" />
-		<edge from-layer="613" from-port="0" to-layer="614" to-port="1" />
 		<edge from-layer="613" from-port="0" to-layer="663" to-port="1" />
+		<edge from-layer="613" from-port="0" to-layer="614" to-port="1" />
 		<edge from-layer="614" from-port="2" to-layer="616" to-port="0" />
 		<edge from-layer="615" from-port="0" to-layer="616" to-port="1" />
 		<edge from-layer="616" from-port="2" to-layer="617" to-port="0" />
@@ -24683,8 +24982,8 @@
 		<edge from-layer="624" from-port="1" to-layer="627" to-port="0" />
 		<edge from-layer="625" from-port="0" to-layer="627" to-port="1" />
 		<edge from-layer="626" from-port="0" to-layer="627" to-port="2" />
-		<edge from-layer="627" from-port="3" to-layer="634" to-port="0" />
 		<edge from-layer="627" from-port="3" to-layer="672" to-port="0" />
+		<edge from-layer="627" from-port="3" to-layer="634" to-port="0" />
 		<edge from-layer="628" from-port="0" to-layer="634" to-port="1" />
 		<edge from-layer="629" from-port="0" to-layer="634" to-port="2" />
 		<edge from-layer="630" from-port="0" to-layer="634" to-port="3" />
@@ -24729,8 +25028,8 @@
 		<edge from-layer="668" from-port="1" to-layer="669" to-port="1" />
 		<edge from-layer="669" from-port="2" to-layer="671" to-port="0" />
 		<edge from-layer="670" from-port="0" to-layer="671" to-port="1" />
-		<edge from-layer="671" from-port="2" to-layer="674" to-port="0" />
 		<edge from-layer="671" from-port="2" to-layer="681" to-port="0" />
+		<edge from-layer="671" from-port="2" to-layer="674" to-port="0" />
 		<edge from-layer="672" from-port="1" to-layer="680" to-port="0" />
 		<edge from-layer="673" from-port="0" to-layer="680" to-port="1" />
 		<edge from-layer="674" from-port="1" to-layer="679" to-port="0" />
@@ -24754,7 +25053,7 @@
 		<edge from-layer="692" from-port="0" to-layer="695" to-port="2" />
 		<edge from-layer="693" from-port="0" to-layer="695" to-port="3" />
 		<edge from-layer="694" from-port="0" to-layer="695" to-port="4" />
-		<edge from-layer="695" from-port="5" to-layer="1259" to-port="1" />
+		<edge from-layer="695" from-port="5" to-layer="1269" to-port="1" />
 		<edge from-layer="695" from-port="5" to-layer="698" to-port="0" />
 		<edge from-layer="696" from-port="0" to-layer="698" to-port="1" />
 		<edge from-layer="697" from-port="0" to-layer="698" to-port="2" />
@@ -24801,13 +25100,13 @@
 		<edge from-layer="738" from-port="0" to-layer="741" to-port="2" />
 		<edge from-layer="739" from-port="0" to-layer="741" to-port="3" />
 		<edge from-layer="740" from-port="0" to-layer="741" to-port="4" />
-		<edge from-layer="741" from-port="5" to-layer="742" to-port="0" />
 		<edge from-layer="741" from-port="5" to-layer="752" to-port="0" />
+		<edge from-layer="741" from-port="5" to-layer="742" to-port="0" />
 		<edge from-layer="742" from-port="1" to-layer="744" to-port="0" />
 		<edge from-layer="743" from-port="0" to-layer="744" to-port="2" />
 		<edge from-layer="743" from-port="0" to-layer="747" to-port="1" />
-		<edge from-layer="744" from-port="3" to-layer="745" to-port="0" />
 		<edge from-layer="744" from-port="3" to-layer="746" to-port="0" />
+		<edge from-layer="744" from-port="3" to-layer="745" to-port="0" />
 		<edge from-layer="745" from-port="2" to-layer="749" to-port="0" />
 		<edge from-layer="746" from-port="2" to-layer="747" to-port="0" />
 		<edge from-layer="747" from-port="2" to-layer="748" to-port="0" />
@@ -24815,9 +25114,9 @@
 		<edge from-layer="749" from-port="2" to-layer="751" to-port="0" />
 		<edge from-layer="750" from-port="0" to-layer="751" to-port="1" />
 		<edge from-layer="751" from-port="2" to-layer="752" to-port="2" />
-		<edge from-layer="752" from-port="3" to-layer="779" to-port="0" />
 		<edge from-layer="752" from-port="4" to-layer="779" to-port="1" />
 		<edge from-layer="752" from-port="4" to-layer="757" to-port="0" />
+		<edge from-layer="752" from-port="3" to-layer="779" to-port="0" />
 		<edge from-layer="753" from-port="0" to-layer="754" to-port="0" />
 		<edge from-layer="754" from-port="1" to-layer="756" to-port="0" />
 		<edge from-layer="755" from-port="0" to-layer="756" to-port="1" />
@@ -24857,8 +25156,8 @@
 		<edge from-layer="789" from-port="0" to-layer="792" to-port="2" />
 		<edge from-layer="790" from-port="0" to-layer="792" to-port="3" />
 		<edge from-layer="791" from-port="0" to-layer="792" to-port="4" />
-		<edge from-layer="792" from-port="5" to-layer="1037" to-port="1" />
 		<edge from-layer="792" from-port="5" to-layer="795" to-port="0" />
+		<edge from-layer="792" from-port="5" to-layer="1039" to-port="1" />
 		<edge from-layer="793" from-port="0" to-layer="795" to-port="1" />
 		<edge from-layer="794" from-port="0" to-layer="795" to-port="2" />
 		<edge from-layer="795" from-port="3" to-layer="800" to-port="0" />
@@ -24904,13 +25203,13 @@
 		<edge from-layer="835" from-port="0" to-layer="838" to-port="2" />
 		<edge from-layer="836" from-port="0" to-layer="838" to-port="3" />
 		<edge from-layer="837" from-port="0" to-layer="838" to-port="4" />
-		<edge from-layer="838" from-port="5" to-layer="849" to-port="0" />
 		<edge from-layer="838" from-port="5" to-layer="839" to-port="0" />
+		<edge from-layer="838" from-port="5" to-layer="849" to-port="0" />
 		<edge from-layer="839" from-port="1" to-layer="841" to-port="0" />
-		<edge from-layer="840" from-port="0" to-layer="844" to-port="1" />
 		<edge from-layer="840" from-port="0" to-layer="841" to-port="2" />
-		<edge from-layer="841" from-port="3" to-layer="843" to-port="0" />
+		<edge from-layer="840" from-port="0" to-layer="844" to-port="1" />
 		<edge from-layer="841" from-port="3" to-layer="842" to-port="0" />
+		<edge from-layer="841" from-port="3" to-layer="843" to-port="0" />
 		<edge from-layer="842" from-port="2" to-layer="846" to-port="0" />
 		<edge from-layer="843" from-port="2" to-layer="844" to-port="0" />
 		<edge from-layer="844" from-port="2" to-layer="845" to-port="0" />
@@ -24918,9 +25217,9 @@
 		<edge from-layer="846" from-port="2" to-layer="848" to-port="0" />
 		<edge from-layer="847" from-port="0" to-layer="848" to-port="1" />
 		<edge from-layer="848" from-port="2" to-layer="849" to-port="2" />
-		<edge from-layer="849" from-port="3" to-layer="876" to-port="0" />
-		<edge from-layer="849" from-port="4" to-layer="876" to-port="1" />
 		<edge from-layer="849" from-port="4" to-layer="854" to-port="0" />
+		<edge from-layer="849" from-port="4" to-layer="876" to-port="1" />
+		<edge from-layer="849" from-port="3" to-layer="876" to-port="0" />
 		<edge from-layer="850" from-port="0" to-layer="851" to-port="0" />
 		<edge from-layer="851" from-port="1" to-layer="853" to-port="0" />
 		<edge from-layer="852" from-port="0" to-layer="853" to-port="1" />
@@ -24955,734 +25254,755 @@
 		<edge from-layer="881" from-port="2" to-layer="883" to-port="0" />
 		<edge from-layer="882" from-port="0" to-layer="883" to-port="1" />
 		<edge from-layer="883" from-port="2" to-layer="884" to-port="0" />
-		<edge from-layer="884" from-port="1" to-layer="903" to-port="0" />
-		<edge from-layer="884" from-port="1" to-layer="911" to-port="0" />
-		<edge from-layer="884" from-port="1" to-layer="891" to-port="0" />
-		<edge from-layer="884" from-port="1" to-layer="997" to-port="0" />
-		<edge from-layer="884" from-port="1" to-layer="909" to-port="0" />
+		<edge from-layer="884" from-port="1" to-layer="905" to-port="0" />
+		<edge from-layer="884" from-port="1" to-layer="936" to-port="0" />
 		<edge from-layer="884" from-port="1" to-layer="886" to-port="0" />
+		<edge from-layer="884" from-port="1" to-layer="894" to-port="0" />
+		<edge from-layer="884" from-port="1" to-layer="892" to-port="0" />
+		<edge from-layer="884" from-port="1" to-layer="999" to-port="0" />
 		<edge from-layer="885" from-port="0" to-layer="886" to-port="1" />
 		<edge from-layer="886" from-port="2" to-layer="888" to-port="0" />
 		<edge from-layer="887" from-port="0" to-layer="888" to-port="1" />
-		<edge from-layer="888" from-port="2" to-layer="930" to-port="0" />
-		<edge from-layer="889" from-port="0" to-layer="894" to-port="0" />
-		<edge from-layer="890" from-port="0" to-layer="891" to-port="1" />
-		<edge from-layer="891" from-port="2" to-layer="893" to-port="0" />
-		<edge from-layer="892" from-port="0" to-layer="893" to-port="1" />
-		<edge from-layer="893" from-port="2" to-layer="894" to-port="1" />
-		<edge from-layer="893" from-port="2" to-layer="896" to-port="0" />
-		<edge from-layer="894" from-port="2" to-layer="922" to-port="0" />
+		<edge from-layer="888" from-port="2" to-layer="890" to-port="0" />
+		<edge from-layer="889" from-port="0" to-layer="890" to-port="1" />
+		<edge from-layer="890" from-port="2" to-layer="891" to-port="0" />
+		<edge from-layer="891" from-port="1" to-layer="892" to-port="1" />
+		<edge from-layer="892" from-port="2" to-layer="900" to-port="0" />
+		<edge from-layer="893" from-port="0" to-layer="894" to-port="1" />
+		<edge from-layer="894" from-port="2" to-layer="896" to-port="0" />
 		<edge from-layer="895" from-port="0" to-layer="896" to-port="1" />
 		<edge from-layer="896" from-port="2" to-layer="898" to-port="0" />
 		<edge from-layer="897" from-port="0" to-layer="898" to-port="1" />
 		<edge from-layer="898" from-port="2" to-layer="899" to-port="0" />
-		<edge from-layer="899" from-port="1" to-layer="901" to-port="0" />
-		<edge from-layer="900" from-port="0" to-layer="901" to-port="1" />
-		<edge from-layer="901" from-port="2" to-layer="921" to-port="0" />
-		<edge from-layer="902" from-port="0" to-layer="903" to-port="1" />
-		<edge from-layer="903" from-port="2" to-layer="905" to-port="0" />
+		<edge from-layer="899" from-port="1" to-layer="900" to-port="1" />
+		<edge from-layer="900" from-port="2" to-layer="903" to-port="0" />
+		<edge from-layer="900" from-port="2" to-layer="902" to-port="0" />
+		<edge from-layer="901" from-port="0" to-layer="902" to-port="1" />
+		<edge from-layer="902" from-port="2" to-layer="903" to-port="1" />
+		<edge from-layer="903" from-port="2" to-layer="917" to-port="1" />
+		<edge from-layer="903" from-port="2" to-layer="917" to-port="0" />
+		<edge from-layer="903" from-port="2" to-layer="926" to-port="0" />
 		<edge from-layer="904" from-port="0" to-layer="905" to-port="1" />
 		<edge from-layer="905" from-port="2" to-layer="907" to-port="0" />
 		<edge from-layer="906" from-port="0" to-layer="907" to-port="1" />
-		<edge from-layer="907" from-port="2" to-layer="908" to-port="0" />
-		<edge from-layer="908" from-port="1" to-layer="909" to-port="1" />
-		<edge from-layer="909" from-port="2" to-layer="917" to-port="0" />
+		<edge from-layer="907" from-port="2" to-layer="909" to-port="0" />
+		<edge from-layer="907" from-port="2" to-layer="928" to-port="0" />
+		<edge from-layer="908" from-port="0" to-layer="909" to-port="1" />
+		<edge from-layer="909" from-port="2" to-layer="911" to-port="0" />
 		<edge from-layer="910" from-port="0" to-layer="911" to-port="1" />
-		<edge from-layer="911" from-port="2" to-layer="913" to-port="0" />
-		<edge from-layer="912" from-port="0" to-layer="913" to-port="1" />
-		<edge from-layer="913" from-port="2" to-layer="915" to-port="0" />
-		<edge from-layer="914" from-port="0" to-layer="915" to-port="1" />
-		<edge from-layer="915" from-port="2" to-layer="916" to-port="0" />
-		<edge from-layer="916" from-port="1" to-layer="917" to-port="1" />
-		<edge from-layer="917" from-port="2" to-layer="920" to-port="0" />
-		<edge from-layer="918" from-port="0" to-layer="920" to-port="1" />
-		<edge from-layer="919" from-port="0" to-layer="920" to-port="2" />
-		<edge from-layer="920" from-port="3" to-layer="921" to-port="1" />
-		<edge from-layer="921" from-port="2" to-layer="922" to-port="1" />
-		<edge from-layer="922" from-port="2" to-layer="924" to-port="0" />
-		<edge from-layer="923" from-port="0" to-layer="924" to-port="1" />
-		<edge from-layer="924" from-port="2" to-layer="926" to-port="0" />
-		<edge from-layer="925" from-port="0" to-layer="926" to-port="1" />
-		<edge from-layer="926" from-port="2" to-layer="928" to-port="0" />
+		<edge from-layer="911" from-port="2" to-layer="912" to-port="0" />
+		<edge from-layer="912" from-port="1" to-layer="914" to-port="0" />
+		<edge from-layer="913" from-port="0" to-layer="914" to-port="1" />
+		<edge from-layer="914" from-port="2" to-layer="925" to-port="0" />
+		<edge from-layer="914" from-port="2" to-layer="931" to-port="0" />
+		<edge from-layer="915" from-port="0" to-layer="924" to-port="0" />
+		<edge from-layer="916" from-port="0" to-layer="923" to-port="0" />
+		<edge from-layer="917" from-port="2" to-layer="919" to-port="0" />
+		<edge from-layer="918" from-port="0" to-layer="919" to-port="1" />
+		<edge from-layer="919" from-port="2" to-layer="921" to-port="0" />
+		<edge from-layer="920" from-port="0" to-layer="921" to-port="1" />
+		<edge from-layer="921" from-port="2" to-layer="922" to-port="0" />
+		<edge from-layer="922" from-port="1" to-layer="923" to-port="1" />
+		<edge from-layer="923" from-port="2" to-layer="924" to-port="1" />
+		<edge from-layer="924" from-port="2" to-layer="925" to-port="1" />
+		<edge from-layer="925" from-port="2" to-layer="926" to-port="1" />
+		<edge from-layer="926" from-port="2" to-layer="929" to-port="0" />
 		<edge from-layer="927" from-port="0" to-layer="928" to-port="1" />
-		<edge from-layer="928" from-port="2" to-layer="929" to-port="0" />
-		<edge from-layer="929" from-port="1" to-layer="930" to-port="1" />
-		<edge from-layer="930" from-port="2" to-layer="932" to-port="0" />
-		<edge from-layer="931" from-port="0" to-layer="932" to-port="1" />
+		<edge from-layer="928" from-port="2" to-layer="929" to-port="1" />
+		<edge from-layer="929" from-port="2" to-layer="932" to-port="0" />
+		<edge from-layer="930" from-port="0" to-layer="931" to-port="1" />
+		<edge from-layer="931" from-port="2" to-layer="932" to-port="1" />
 		<edge from-layer="932" from-port="2" to-layer="934" to-port="0" />
 		<edge from-layer="933" from-port="0" to-layer="934" to-port="1" />
-		<edge from-layer="934" from-port="2" to-layer="939" to-port="0" />
-		<edge from-layer="935" from-port="0" to-layer="939" to-port="1" />
-		<edge from-layer="936" from-port="0" to-layer="939" to-port="2" />
-		<edge from-layer="937" from-port="0" to-layer="939" to-port="3" />
-		<edge from-layer="938" from-port="0" to-layer="939" to-port="4" />
-		<edge from-layer="939" from-port="5" to-layer="944" to-port="0" />
-		<edge from-layer="939" from-port="5" to-layer="1497" to-port="0" />
-		<edge from-layer="940" from-port="0" to-layer="941" to-port="0" />
-		<edge from-layer="941" from-port="1" to-layer="943" to-port="0" />
-		<edge from-layer="942" from-port="0" to-layer="943" to-port="1" />
-		<edge from-layer="943" from-port="2" to-layer="944" to-port="1" />
-		<edge from-layer="944" from-port="2" to-layer="946" to-port="0" />
-		<edge from-layer="945" from-port="0" to-layer="946" to-port="1" />
-		<edge from-layer="946" from-port="2" to-layer="947" to-port="0" />
-		<edge from-layer="947" from-port="1" to-layer="952" to-port="0" />
-		<edge from-layer="948" from-port="0" to-layer="952" to-port="1" />
-		<edge from-layer="949" from-port="0" to-layer="952" to-port="2" />
-		<edge from-layer="950" from-port="0" to-layer="952" to-port="3" />
-		<edge from-layer="951" from-port="0" to-layer="952" to-port="4" />
-		<edge from-layer="952" from-port="5" to-layer="957" to-port="0" />
-		<edge from-layer="953" from-port="0" to-layer="954" to-port="0" />
-		<edge from-layer="954" from-port="1" to-layer="956" to-port="0" />
-		<edge from-layer="955" from-port="0" to-layer="956" to-port="1" />
-		<edge from-layer="956" from-port="2" to-layer="957" to-port="1" />
-		<edge from-layer="957" from-port="2" to-layer="959" to-port="0" />
-		<edge from-layer="958" from-port="0" to-layer="959" to-port="1" />
-		<edge from-layer="959" from-port="2" to-layer="960" to-port="0" />
-		<edge from-layer="960" from-port="1" to-layer="965" to-port="0" />
-		<edge from-layer="961" from-port="0" to-layer="965" to-port="1" />
-		<edge from-layer="962" from-port="0" to-layer="965" to-port="2" />
-		<edge from-layer="963" from-port="0" to-layer="965" to-port="3" />
-		<edge from-layer="964" from-port="0" to-layer="965" to-port="4" />
-		<edge from-layer="965" from-port="5" to-layer="970" to-port="0" />
-		<edge from-layer="966" from-port="0" to-layer="967" to-port="0" />
-		<edge from-layer="967" from-port="1" to-layer="969" to-port="0" />
-		<edge from-layer="968" from-port="0" to-layer="969" to-port="1" />
-		<edge from-layer="969" from-port="2" to-layer="970" to-port="1" />
-		<edge from-layer="970" from-port="2" to-layer="972" to-port="0" />
-		<edge from-layer="971" from-port="0" to-layer="972" to-port="1" />
-		<edge from-layer="972" from-port="2" to-layer="973" to-port="0" />
-		<edge from-layer="973" from-port="1" to-layer="978" to-port="0" />
-		<edge from-layer="974" from-port="0" to-layer="978" to-port="1" />
-		<edge from-layer="975" from-port="0" to-layer="978" to-port="2" />
-		<edge from-layer="976" from-port="0" to-layer="978" to-port="3" />
-		<edge from-layer="977" from-port="0" to-layer="978" to-port="4" />
-		<edge from-layer="978" from-port="5" to-layer="983" to-port="0" />
-		<edge from-layer="979" from-port="0" to-layer="980" to-port="0" />
-		<edge from-layer="980" from-port="1" to-layer="982" to-port="0" />
-		<edge from-layer="981" from-port="0" to-layer="982" to-port="1" />
-		<edge from-layer="982" from-port="2" to-layer="983" to-port="1" />
-		<edge from-layer="983" from-port="2" to-layer="985" to-port="0" />
-		<edge from-layer="984" from-port="0" to-layer="985" to-port="1" />
-		<edge from-layer="985" from-port="2" to-layer="986" to-port="0" />
-		<edge from-layer="986" from-port="1" to-layer="988" to-port="0" />
-		<edge from-layer="987" from-port="0" to-layer="988" to-port="1" />
-		<edge from-layer="988" from-port="2" to-layer="990" to-port="0" />
+		<edge from-layer="934" from-port="2" to-layer="935" to-port="0" />
+		<edge from-layer="935" from-port="1" to-layer="936" to-port="1" />
+		<edge from-layer="936" from-port="2" to-layer="941" to-port="0" />
+		<edge from-layer="937" from-port="0" to-layer="941" to-port="1" />
+		<edge from-layer="938" from-port="0" to-layer="941" to-port="2" />
+		<edge from-layer="939" from-port="0" to-layer="941" to-port="3" />
+		<edge from-layer="940" from-port="0" to-layer="941" to-port="4" />
+		<edge from-layer="941" from-port="5" to-layer="1502" to-port="0" />
+		<edge from-layer="941" from-port="5" to-layer="1218" to-port="0" />
+		<edge from-layer="941" from-port="5" to-layer="946" to-port="0" />
+		<edge from-layer="942" from-port="0" to-layer="943" to-port="0" />
+		<edge from-layer="943" from-port="1" to-layer="945" to-port="0" />
+		<edge from-layer="944" from-port="0" to-layer="945" to-port="1" />
+		<edge from-layer="945" from-port="2" to-layer="946" to-port="1" />
+		<edge from-layer="946" from-port="2" to-layer="948" to-port="0" />
+		<edge from-layer="947" from-port="0" to-layer="948" to-port="1" />
+		<edge from-layer="948" from-port="2" to-layer="949" to-port="0" />
+		<edge from-layer="949" from-port="1" to-layer="954" to-port="0" />
+		<edge from-layer="950" from-port="0" to-layer="954" to-port="1" />
+		<edge from-layer="951" from-port="0" to-layer="954" to-port="2" />
+		<edge from-layer="952" from-port="0" to-layer="954" to-port="3" />
+		<edge from-layer="953" from-port="0" to-layer="954" to-port="4" />
+		<edge from-layer="954" from-port="5" to-layer="959" to-port="0" />
+		<edge from-layer="955" from-port="0" to-layer="956" to-port="0" />
+		<edge from-layer="956" from-port="1" to-layer="958" to-port="0" />
+		<edge from-layer="957" from-port="0" to-layer="958" to-port="1" />
+		<edge from-layer="958" from-port="2" to-layer="959" to-port="1" />
+		<edge from-layer="959" from-port="2" to-layer="961" to-port="0" />
+		<edge from-layer="960" from-port="0" to-layer="961" to-port="1" />
+		<edge from-layer="961" from-port="2" to-layer="962" to-port="0" />
+		<edge from-layer="962" from-port="1" to-layer="967" to-port="0" />
+		<edge from-layer="963" from-port="0" to-layer="967" to-port="1" />
+		<edge from-layer="964" from-port="0" to-layer="967" to-port="2" />
+		<edge from-layer="965" from-port="0" to-layer="967" to-port="3" />
+		<edge from-layer="966" from-port="0" to-layer="967" to-port="4" />
+		<edge from-layer="967" from-port="5" to-layer="972" to-port="0" />
+		<edge from-layer="968" from-port="0" to-layer="969" to-port="0" />
+		<edge from-layer="969" from-port="1" to-layer="971" to-port="0" />
+		<edge from-layer="970" from-port="0" to-layer="971" to-port="1" />
+		<edge from-layer="971" from-port="2" to-layer="972" to-port="1" />
+		<edge from-layer="972" from-port="2" to-layer="974" to-port="0" />
+		<edge from-layer="973" from-port="0" to-layer="974" to-port="1" />
+		<edge from-layer="974" from-port="2" to-layer="975" to-port="0" />
+		<edge from-layer="975" from-port="1" to-layer="980" to-port="0" />
+		<edge from-layer="976" from-port="0" to-layer="980" to-port="1" />
+		<edge from-layer="977" from-port="0" to-layer="980" to-port="2" />
+		<edge from-layer="978" from-port="0" to-layer="980" to-port="3" />
+		<edge from-layer="979" from-port="0" to-layer="980" to-port="4" />
+		<edge from-layer="980" from-port="5" to-layer="985" to-port="0" />
+		<edge from-layer="981" from-port="0" to-layer="982" to-port="0" />
+		<edge from-layer="982" from-port="1" to-layer="984" to-port="0" />
+		<edge from-layer="983" from-port="0" to-layer="984" to-port="1" />
+		<edge from-layer="984" from-port="2" to-layer="985" to-port="1" />
+		<edge from-layer="985" from-port="2" to-layer="987" to-port="0" />
+		<edge from-layer="986" from-port="0" to-layer="987" to-port="1" />
+		<edge from-layer="987" from-port="2" to-layer="988" to-port="0" />
+		<edge from-layer="988" from-port="1" to-layer="990" to-port="0" />
 		<edge from-layer="989" from-port="0" to-layer="990" to-port="1" />
 		<edge from-layer="990" from-port="2" to-layer="992" to-port="0" />
 		<edge from-layer="991" from-port="0" to-layer="992" to-port="1" />
-		<edge from-layer="992" from-port="2" to-layer="1489" to-port="0" />
-		<edge from-layer="993" from-port="0" to-layer="997" to-port="1" />
-		<edge from-layer="994" from-port="0" to-layer="997" to-port="2" />
-		<edge from-layer="995" from-port="0" to-layer="997" to-port="3" />
-		<edge from-layer="996" from-port="0" to-layer="997" to-port="4" />
-		<edge from-layer="997" from-port="5" to-layer="1002" to-port="0" />
-		<edge from-layer="998" from-port="0" to-layer="999" to-port="0" />
-		<edge from-layer="999" from-port="1" to-layer="1001" to-port="0" />
-		<edge from-layer="1000" from-port="0" to-layer="1001" to-port="1" />
-		<edge from-layer="1001" from-port="2" to-layer="1002" to-port="1" />
-		<edge from-layer="1002" from-port="2" to-layer="1004" to-port="0" />
-		<edge from-layer="1003" from-port="0" to-layer="1004" to-port="1" />
-		<edge from-layer="1004" from-port="2" to-layer="1005" to-port="0" />
-		<edge from-layer="1005" from-port="1" to-layer="1010" to-port="0" />
-		<edge from-layer="1006" from-port="0" to-layer="1010" to-port="1" />
-		<edge from-layer="1007" from-port="0" to-layer="1010" to-port="2" />
-		<edge from-layer="1008" from-port="0" to-layer="1010" to-port="3" />
-		<edge from-layer="1009" from-port="0" to-layer="1010" to-port="4" />
-		<edge from-layer="1010" from-port="5" to-layer="1015" to-port="0" />
-		<edge from-layer="1011" from-port="0" to-layer="1012" to-port="0" />
-		<edge from-layer="1012" from-port="1" to-layer="1014" to-port="0" />
-		<edge from-layer="1013" from-port="0" to-layer="1014" to-port="1" />
-		<edge from-layer="1014" from-port="2" to-layer="1015" to-port="1" />
-		<edge from-layer="1015" from-port="2" to-layer="1017" to-port="0" />
-		<edge from-layer="1016" from-port="0" to-layer="1017" to-port="1" />
-		<edge from-layer="1017" from-port="2" to-layer="1022" to-port="0" />
-		<edge from-layer="1018" from-port="0" to-layer="1022" to-port="1" />
-		<edge from-layer="1019" from-port="0" to-layer="1022" to-port="2" />
-		<edge from-layer="1020" from-port="0" to-layer="1022" to-port="3" />
-		<edge from-layer="1021" from-port="0" to-layer="1022" to-port="4" />
-		<edge from-layer="1022" from-port="5" to-layer="1030" to-port="0" />
-		<edge from-layer="1023" from-port="0" to-layer="1024" to-port="0" />
-		<edge from-layer="1024" from-port="2" to-layer="1029" to-port="0" />
-		<edge from-layer="1025" from-port="0" to-layer="1029" to-port="1" />
-		<edge from-layer="1026" from-port="0" to-layer="1029" to-port="2" />
-		<edge from-layer="1027" from-port="0" to-layer="1029" to-port="3" />
-		<edge from-layer="1028" from-port="0" to-layer="1029" to-port="4" />
-		<edge from-layer="1029" from-port="5" to-layer="1030" to-port="1" />
-		<edge from-layer="1030" from-port="2" to-layer="1035" to-port="0" />
-		<edge from-layer="1031" from-port="0" to-layer="1035" to-port="1" />
-		<edge from-layer="1032" from-port="0" to-layer="1035" to-port="2" />
-		<edge from-layer="1033" from-port="0" to-layer="1035" to-port="3" />
-		<edge from-layer="1034" from-port="0" to-layer="1035" to-port="4" />
-		<edge from-layer="1035" from-port="5" to-layer="1043" to-port="0" />
-		<edge from-layer="1036" from-port="0" to-layer="1037" to-port="0" />
-		<edge from-layer="1037" from-port="2" to-layer="1042" to-port="0" />
-		<edge from-layer="1038" from-port="0" to-layer="1042" to-port="1" />
-		<edge from-layer="1039" from-port="0" to-layer="1042" to-port="2" />
-		<edge from-layer="1040" from-port="0" to-layer="1042" to-port="3" />
-		<edge from-layer="1041" from-port="0" to-layer="1042" to-port="4" />
-		<edge from-layer="1042" from-port="5" to-layer="1043" to-port="1" />
-		<edge from-layer="1043" from-port="2" to-layer="1048" to-port="0" />
-		<edge from-layer="1044" from-port="0" to-layer="1048" to-port="1" />
-		<edge from-layer="1045" from-port="0" to-layer="1048" to-port="2" />
-		<edge from-layer="1046" from-port="0" to-layer="1048" to-port="3" />
-		<edge from-layer="1047" from-port="0" to-layer="1048" to-port="4" />
-		<edge from-layer="1048" from-port="5" to-layer="1053" to-port="0" />
-		<edge from-layer="1049" from-port="0" to-layer="1050" to-port="0" />
-		<edge from-layer="1050" from-port="1" to-layer="1052" to-port="0" />
-		<edge from-layer="1051" from-port="0" to-layer="1052" to-port="1" />
-		<edge from-layer="1052" from-port="2" to-layer="1053" to-port="1" />
-		<edge from-layer="1053" from-port="2" to-layer="1055" to-port="0" />
-		<edge from-layer="1054" from-port="0" to-layer="1055" to-port="1" />
-		<edge from-layer="1055" from-port="2" to-layer="1056" to-port="0" />
-		<edge from-layer="1056" from-port="1" to-layer="1061" to-port="0" />
-		<edge from-layer="1057" from-port="0" to-layer="1061" to-port="1" />
-		<edge from-layer="1058" from-port="0" to-layer="1061" to-port="2" />
-		<edge from-layer="1059" from-port="0" to-layer="1061" to-port="3" />
-		<edge from-layer="1060" from-port="0" to-layer="1061" to-port="4" />
-		<edge from-layer="1061" from-port="5" to-layer="1062" to-port="0" />
-		<edge from-layer="1061" from-port="5" to-layer="1072" to-port="0" />
-		<edge from-layer="1062" from-port="1" to-layer="1064" to-port="0" />
-		<edge from-layer="1063" from-port="0" to-layer="1067" to-port="1" />
-		<edge from-layer="1063" from-port="0" to-layer="1064" to-port="2" />
-		<edge from-layer="1064" from-port="3" to-layer="1066" to-port="0" />
-		<edge from-layer="1064" from-port="3" to-layer="1065" to-port="0" />
-		<edge from-layer="1065" from-port="2" to-layer="1069" to-port="0" />
-		<edge from-layer="1066" from-port="2" to-layer="1067" to-port="0" />
-		<edge from-layer="1067" from-port="2" to-layer="1068" to-port="0" />
-		<edge from-layer="1068" from-port="1" to-layer="1069" to-port="1" />
-		<edge from-layer="1069" from-port="2" to-layer="1071" to-port="0" />
-		<edge from-layer="1070" from-port="0" to-layer="1071" to-port="1" />
-		<edge from-layer="1071" from-port="2" to-layer="1072" to-port="2" />
-		<edge from-layer="1072" from-port="3" to-layer="1099" to-port="0" />
-		<edge from-layer="1072" from-port="4" to-layer="1099" to-port="1" />
-		<edge from-layer="1072" from-port="4" to-layer="1077" to-port="0" />
-		<edge from-layer="1073" from-port="0" to-layer="1074" to-port="0" />
-		<edge from-layer="1074" from-port="1" to-layer="1076" to-port="0" />
-		<edge from-layer="1075" from-port="0" to-layer="1076" to-port="1" />
-		<edge from-layer="1076" from-port="2" to-layer="1077" to-port="1" />
-		<edge from-layer="1077" from-port="2" to-layer="1079" to-port="0" />
-		<edge from-layer="1078" from-port="0" to-layer="1079" to-port="1" />
-		<edge from-layer="1079" from-port="2" to-layer="1080" to-port="0" />
-		<edge from-layer="1080" from-port="1" to-layer="1085" to-port="0" />
-		<edge from-layer="1081" from-port="0" to-layer="1085" to-port="1" />
-		<edge from-layer="1082" from-port="0" to-layer="1085" to-port="2" />
-		<edge from-layer="1083" from-port="0" to-layer="1085" to-port="3" />
-		<edge from-layer="1084" from-port="0" to-layer="1085" to-port="4" />
-		<edge from-layer="1085" from-port="5" to-layer="1090" to-port="0" />
-		<edge from-layer="1086" from-port="0" to-layer="1087" to-port="0" />
-		<edge from-layer="1087" from-port="1" to-layer="1089" to-port="0" />
-		<edge from-layer="1088" from-port="0" to-layer="1089" to-port="1" />
-		<edge from-layer="1089" from-port="2" to-layer="1090" to-port="1" />
-		<edge from-layer="1090" from-port="2" to-layer="1092" to-port="0" />
-		<edge from-layer="1091" from-port="0" to-layer="1092" to-port="1" />
-		<edge from-layer="1092" from-port="2" to-layer="1093" to-port="0" />
-		<edge from-layer="1093" from-port="1" to-layer="1098" to-port="0" />
-		<edge from-layer="1094" from-port="0" to-layer="1098" to-port="1" />
-		<edge from-layer="1095" from-port="0" to-layer="1098" to-port="2" />
-		<edge from-layer="1096" from-port="0" to-layer="1098" to-port="3" />
-		<edge from-layer="1097" from-port="0" to-layer="1098" to-port="4" />
-		<edge from-layer="1098" from-port="5" to-layer="1099" to-port="2" />
-		<edge from-layer="1099" from-port="3" to-layer="1104" to-port="0" />
-		<edge from-layer="1100" from-port="0" to-layer="1101" to-port="0" />
-		<edge from-layer="1101" from-port="1" to-layer="1103" to-port="0" />
-		<edge from-layer="1102" from-port="0" to-layer="1103" to-port="1" />
-		<edge from-layer="1103" from-port="2" to-layer="1104" to-port="1" />
-		<edge from-layer="1104" from-port="2" to-layer="1106" to-port="0" />
-		<edge from-layer="1105" from-port="0" to-layer="1106" to-port="1" />
-		<edge from-layer="1106" from-port="2" to-layer="1107" to-port="0" />
-		<edge from-layer="1107" from-port="1" to-layer="1220" to-port="0" />
-		<edge from-layer="1107" from-port="1" to-layer="1134" to-port="0" />
-		<edge from-layer="1107" from-port="1" to-layer="1132" to-port="0" />
-		<edge from-layer="1107" from-port="1" to-layer="1126" to-port="0" />
-		<edge from-layer="1107" from-port="1" to-layer="1109" to-port="0" />
-		<edge from-layer="1107" from-port="1" to-layer="1114" to-port="0" />
-		<edge from-layer="1108" from-port="0" to-layer="1109" to-port="1" />
-		<edge from-layer="1109" from-port="2" to-layer="1111" to-port="0" />
+		<edge from-layer="992" from-port="2" to-layer="994" to-port="0" />
+		<edge from-layer="993" from-port="0" to-layer="994" to-port="1" />
+		<edge from-layer="994" from-port="2" to-layer="1494" to-port="0" />
+		<edge from-layer="995" from-port="0" to-layer="999" to-port="1" />
+		<edge from-layer="996" from-port="0" to-layer="999" to-port="2" />
+		<edge from-layer="997" from-port="0" to-layer="999" to-port="3" />
+		<edge from-layer="998" from-port="0" to-layer="999" to-port="4" />
+		<edge from-layer="999" from-port="5" to-layer="1004" to-port="0" />
+		<edge from-layer="1000" from-port="0" to-layer="1001" to-port="0" />
+		<edge from-layer="1001" from-port="1" to-layer="1003" to-port="0" />
+		<edge from-layer="1002" from-port="0" to-layer="1003" to-port="1" />
+		<edge from-layer="1003" from-port="2" to-layer="1004" to-port="1" />
+		<edge from-layer="1004" from-port="2" to-layer="1006" to-port="0" />
+		<edge from-layer="1005" from-port="0" to-layer="1006" to-port="1" />
+		<edge from-layer="1006" from-port="2" to-layer="1007" to-port="0" />
+		<edge from-layer="1007" from-port="1" to-layer="1012" to-port="0" />
+		<edge from-layer="1008" from-port="0" to-layer="1012" to-port="1" />
+		<edge from-layer="1009" from-port="0" to-layer="1012" to-port="2" />
+		<edge from-layer="1010" from-port="0" to-layer="1012" to-port="3" />
+		<edge from-layer="1011" from-port="0" to-layer="1012" to-port="4" />
+		<edge from-layer="1012" from-port="5" to-layer="1017" to-port="0" />
+		<edge from-layer="1013" from-port="0" to-layer="1014" to-port="0" />
+		<edge from-layer="1014" from-port="1" to-layer="1016" to-port="0" />
+		<edge from-layer="1015" from-port="0" to-layer="1016" to-port="1" />
+		<edge from-layer="1016" from-port="2" to-layer="1017" to-port="1" />
+		<edge from-layer="1017" from-port="2" to-layer="1019" to-port="0" />
+		<edge from-layer="1018" from-port="0" to-layer="1019" to-port="1" />
+		<edge from-layer="1019" from-port="2" to-layer="1024" to-port="0" />
+		<edge from-layer="1020" from-port="0" to-layer="1024" to-port="1" />
+		<edge from-layer="1021" from-port="0" to-layer="1024" to-port="2" />
+		<edge from-layer="1022" from-port="0" to-layer="1024" to-port="3" />
+		<edge from-layer="1023" from-port="0" to-layer="1024" to-port="4" />
+		<edge from-layer="1024" from-port="5" to-layer="1032" to-port="0" />
+		<edge from-layer="1025" from-port="0" to-layer="1026" to-port="0" />
+		<edge from-layer="1026" from-port="2" to-layer="1031" to-port="0" />
+		<edge from-layer="1027" from-port="0" to-layer="1031" to-port="1" />
+		<edge from-layer="1028" from-port="0" to-layer="1031" to-port="2" />
+		<edge from-layer="1029" from-port="0" to-layer="1031" to-port="3" />
+		<edge from-layer="1030" from-port="0" to-layer="1031" to-port="4" />
+		<edge from-layer="1031" from-port="5" to-layer="1032" to-port="1" />
+		<edge from-layer="1032" from-port="2" to-layer="1037" to-port="0" />
+		<edge from-layer="1033" from-port="0" to-layer="1037" to-port="1" />
+		<edge from-layer="1034" from-port="0" to-layer="1037" to-port="2" />
+		<edge from-layer="1035" from-port="0" to-layer="1037" to-port="3" />
+		<edge from-layer="1036" from-port="0" to-layer="1037" to-port="4" />
+		<edge from-layer="1037" from-port="5" to-layer="1045" to-port="0" />
+		<edge from-layer="1038" from-port="0" to-layer="1039" to-port="0" />
+		<edge from-layer="1039" from-port="2" to-layer="1044" to-port="0" />
+		<edge from-layer="1040" from-port="0" to-layer="1044" to-port="1" />
+		<edge from-layer="1041" from-port="0" to-layer="1044" to-port="2" />
+		<edge from-layer="1042" from-port="0" to-layer="1044" to-port="3" />
+		<edge from-layer="1043" from-port="0" to-layer="1044" to-port="4" />
+		<edge from-layer="1044" from-port="5" to-layer="1045" to-port="1" />
+		<edge from-layer="1045" from-port="2" to-layer="1050" to-port="0" />
+		<edge from-layer="1046" from-port="0" to-layer="1050" to-port="1" />
+		<edge from-layer="1047" from-port="0" to-layer="1050" to-port="2" />
+		<edge from-layer="1048" from-port="0" to-layer="1050" to-port="3" />
+		<edge from-layer="1049" from-port="0" to-layer="1050" to-port="4" />
+		<edge from-layer="1050" from-port="5" to-layer="1055" to-port="0" />
+		<edge from-layer="1051" from-port="0" to-layer="1052" to-port="0" />
+		<edge from-layer="1052" from-port="1" to-layer="1054" to-port="0" />
+		<edge from-layer="1053" from-port="0" to-layer="1054" to-port="1" />
+		<edge from-layer="1054" from-port="2" to-layer="1055" to-port="1" />
+		<edge from-layer="1055" from-port="2" to-layer="1057" to-port="0" />
+		<edge from-layer="1056" from-port="0" to-layer="1057" to-port="1" />
+		<edge from-layer="1057" from-port="2" to-layer="1058" to-port="0" />
+		<edge from-layer="1058" from-port="1" to-layer="1063" to-port="0" />
+		<edge from-layer="1059" from-port="0" to-layer="1063" to-port="1" />
+		<edge from-layer="1060" from-port="0" to-layer="1063" to-port="2" />
+		<edge from-layer="1061" from-port="0" to-layer="1063" to-port="3" />
+		<edge from-layer="1062" from-port="0" to-layer="1063" to-port="4" />
+		<edge from-layer="1063" from-port="5" to-layer="1074" to-port="0" />
+		<edge from-layer="1063" from-port="5" to-layer="1064" to-port="0" />
+		<edge from-layer="1064" from-port="1" to-layer="1066" to-port="0" />
+		<edge from-layer="1065" from-port="0" to-layer="1069" to-port="1" />
+		<edge from-layer="1065" from-port="0" to-layer="1066" to-port="2" />
+		<edge from-layer="1066" from-port="3" to-layer="1068" to-port="0" />
+		<edge from-layer="1066" from-port="3" to-layer="1067" to-port="0" />
+		<edge from-layer="1067" from-port="2" to-layer="1071" to-port="0" />
+		<edge from-layer="1068" from-port="2" to-layer="1069" to-port="0" />
+		<edge from-layer="1069" from-port="2" to-layer="1070" to-port="0" />
+		<edge from-layer="1070" from-port="1" to-layer="1071" to-port="1" />
+		<edge from-layer="1071" from-port="2" to-layer="1073" to-port="0" />
+		<edge from-layer="1072" from-port="0" to-layer="1073" to-port="1" />
+		<edge from-layer="1073" from-port="2" to-layer="1074" to-port="2" />
+		<edge from-layer="1074" from-port="4" to-layer="1079" to-port="0" />
+		<edge from-layer="1074" from-port="4" to-layer="1101" to-port="1" />
+		<edge from-layer="1074" from-port="3" to-layer="1101" to-port="0" />
+		<edge from-layer="1075" from-port="0" to-layer="1076" to-port="0" />
+		<edge from-layer="1076" from-port="1" to-layer="1078" to-port="0" />
+		<edge from-layer="1077" from-port="0" to-layer="1078" to-port="1" />
+		<edge from-layer="1078" from-port="2" to-layer="1079" to-port="1" />
+		<edge from-layer="1079" from-port="2" to-layer="1081" to-port="0" />
+		<edge from-layer="1080" from-port="0" to-layer="1081" to-port="1" />
+		<edge from-layer="1081" from-port="2" to-layer="1082" to-port="0" />
+		<edge from-layer="1082" from-port="1" to-layer="1087" to-port="0" />
+		<edge from-layer="1083" from-port="0" to-layer="1087" to-port="1" />
+		<edge from-layer="1084" from-port="0" to-layer="1087" to-port="2" />
+		<edge from-layer="1085" from-port="0" to-layer="1087" to-port="3" />
+		<edge from-layer="1086" from-port="0" to-layer="1087" to-port="4" />
+		<edge from-layer="1087" from-port="5" to-layer="1092" to-port="0" />
+		<edge from-layer="1088" from-port="0" to-layer="1089" to-port="0" />
+		<edge from-layer="1089" from-port="1" to-layer="1091" to-port="0" />
+		<edge from-layer="1090" from-port="0" to-layer="1091" to-port="1" />
+		<edge from-layer="1091" from-port="2" to-layer="1092" to-port="1" />
+		<edge from-layer="1092" from-port="2" to-layer="1094" to-port="0" />
+		<edge from-layer="1093" from-port="0" to-layer="1094" to-port="1" />
+		<edge from-layer="1094" from-port="2" to-layer="1095" to-port="0" />
+		<edge from-layer="1095" from-port="1" to-layer="1100" to-port="0" />
+		<edge from-layer="1096" from-port="0" to-layer="1100" to-port="1" />
+		<edge from-layer="1097" from-port="0" to-layer="1100" to-port="2" />
+		<edge from-layer="1098" from-port="0" to-layer="1100" to-port="3" />
+		<edge from-layer="1099" from-port="0" to-layer="1100" to-port="4" />
+		<edge from-layer="1100" from-port="5" to-layer="1101" to-port="2" />
+		<edge from-layer="1101" from-port="3" to-layer="1106" to-port="0" />
+		<edge from-layer="1102" from-port="0" to-layer="1103" to-port="0" />
+		<edge from-layer="1103" from-port="1" to-layer="1105" to-port="0" />
+		<edge from-layer="1104" from-port="0" to-layer="1105" to-port="1" />
+		<edge from-layer="1105" from-port="2" to-layer="1106" to-port="1" />
+		<edge from-layer="1106" from-port="2" to-layer="1108" to-port="0" />
+		<edge from-layer="1107" from-port="0" to-layer="1108" to-port="1" />
+		<edge from-layer="1108" from-port="2" to-layer="1109" to-port="0" />
+		<edge from-layer="1109" from-port="1" to-layer="1119" to-port="0" />
+		<edge from-layer="1109" from-port="1" to-layer="1161" to-port="0" />
+		<edge from-layer="1109" from-port="1" to-layer="1130" to-port="0" />
+		<edge from-layer="1109" from-port="1" to-layer="1230" to-port="0" />
+		<edge from-layer="1109" from-port="1" to-layer="1117" to-port="0" />
+		<edge from-layer="1109" from-port="1" to-layer="1111" to-port="0" />
 		<edge from-layer="1110" from-port="0" to-layer="1111" to-port="1" />
-		<edge from-layer="1111" from-port="2" to-layer="1153" to-port="0" />
-		<edge from-layer="1112" from-port="0" to-layer="1117" to-port="0" />
-		<edge from-layer="1113" from-port="0" to-layer="1114" to-port="1" />
-		<edge from-layer="1114" from-port="2" to-layer="1116" to-port="0" />
-		<edge from-layer="1115" from-port="0" to-layer="1116" to-port="1" />
-		<edge from-layer="1116" from-port="2" to-layer="1119" to-port="0" />
-		<edge from-layer="1116" from-port="2" to-layer="1117" to-port="1" />
-		<edge from-layer="1117" from-port="2" to-layer="1145" to-port="0" />
+		<edge from-layer="1111" from-port="2" to-layer="1113" to-port="0" />
+		<edge from-layer="1112" from-port="0" to-layer="1113" to-port="1" />
+		<edge from-layer="1113" from-port="2" to-layer="1115" to-port="0" />
+		<edge from-layer="1114" from-port="0" to-layer="1115" to-port="1" />
+		<edge from-layer="1115" from-port="2" to-layer="1116" to-port="0" />
+		<edge from-layer="1116" from-port="1" to-layer="1117" to-port="1" />
+		<edge from-layer="1117" from-port="2" to-layer="1125" to-port="0" />
 		<edge from-layer="1118" from-port="0" to-layer="1119" to-port="1" />
 		<edge from-layer="1119" from-port="2" to-layer="1121" to-port="0" />
 		<edge from-layer="1120" from-port="0" to-layer="1121" to-port="1" />
-		<edge from-layer="1121" from-port="2" to-layer="1122" to-port="0" />
-		<edge from-layer="1122" from-port="1" to-layer="1124" to-port="0" />
-		<edge from-layer="1123" from-port="0" to-layer="1124" to-port="1" />
-		<edge from-layer="1124" from-port="2" to-layer="1144" to-port="0" />
-		<edge from-layer="1125" from-port="0" to-layer="1126" to-port="1" />
-		<edge from-layer="1126" from-port="2" to-layer="1128" to-port="0" />
-		<edge from-layer="1127" from-port="0" to-layer="1128" to-port="1" />
-		<edge from-layer="1128" from-port="2" to-layer="1130" to-port="0" />
+		<edge from-layer="1121" from-port="2" to-layer="1123" to-port="0" />
+		<edge from-layer="1122" from-port="0" to-layer="1123" to-port="1" />
+		<edge from-layer="1123" from-port="2" to-layer="1124" to-port="0" />
+		<edge from-layer="1124" from-port="1" to-layer="1125" to-port="1" />
+		<edge from-layer="1125" from-port="2" to-layer="1127" to-port="0" />
+		<edge from-layer="1125" from-port="2" to-layer="1128" to-port="0" />
+		<edge from-layer="1126" from-port="0" to-layer="1127" to-port="1" />
+		<edge from-layer="1127" from-port="2" to-layer="1128" to-port="1" />
+		<edge from-layer="1128" from-port="2" to-layer="1151" to-port="0" />
+		<edge from-layer="1128" from-port="2" to-layer="1142" to-port="0" />
+		<edge from-layer="1128" from-port="2" to-layer="1142" to-port="1" />
 		<edge from-layer="1129" from-port="0" to-layer="1130" to-port="1" />
-		<edge from-layer="1130" from-port="2" to-layer="1131" to-port="0" />
-		<edge from-layer="1131" from-port="1" to-layer="1132" to-port="1" />
-		<edge from-layer="1132" from-port="2" to-layer="1140" to-port="0" />
+		<edge from-layer="1130" from-port="2" to-layer="1132" to-port="0" />
+		<edge from-layer="1131" from-port="0" to-layer="1132" to-port="1" />
+		<edge from-layer="1132" from-port="2" to-layer="1153" to-port="0" />
+		<edge from-layer="1132" from-port="2" to-layer="1134" to-port="0" />
 		<edge from-layer="1133" from-port="0" to-layer="1134" to-port="1" />
 		<edge from-layer="1134" from-port="2" to-layer="1136" to-port="0" />
 		<edge from-layer="1135" from-port="0" to-layer="1136" to-port="1" />
-		<edge from-layer="1136" from-port="2" to-layer="1138" to-port="0" />
-		<edge from-layer="1137" from-port="0" to-layer="1138" to-port="1" />
-		<edge from-layer="1138" from-port="2" to-layer="1139" to-port="0" />
-		<edge from-layer="1139" from-port="1" to-layer="1140" to-port="1" />
-		<edge from-layer="1140" from-port="2" to-layer="1143" to-port="0" />
-		<edge from-layer="1141" from-port="0" to-layer="1143" to-port="1" />
-		<edge from-layer="1142" from-port="0" to-layer="1143" to-port="2" />
-		<edge from-layer="1143" from-port="3" to-layer="1144" to-port="1" />
-		<edge from-layer="1144" from-port="2" to-layer="1145" to-port="1" />
-		<edge from-layer="1145" from-port="2" to-layer="1147" to-port="0" />
-		<edge from-layer="1146" from-port="0" to-layer="1147" to-port="1" />
-		<edge from-layer="1147" from-port="2" to-layer="1149" to-port="0" />
-		<edge from-layer="1148" from-port="0" to-layer="1149" to-port="1" />
-		<edge from-layer="1149" from-port="2" to-layer="1151" to-port="0" />
-		<edge from-layer="1150" from-port="0" to-layer="1151" to-port="1" />
-		<edge from-layer="1151" from-port="2" to-layer="1152" to-port="0" />
-		<edge from-layer="1152" from-port="1" to-layer="1153" to-port="1" />
-		<edge from-layer="1153" from-port="2" to-layer="1155" to-port="0" />
-		<edge from-layer="1154" from-port="0" to-layer="1155" to-port="1" />
-		<edge from-layer="1155" from-port="2" to-layer="1157" to-port="0" />
-		<edge from-layer="1156" from-port="0" to-layer="1157" to-port="1" />
-		<edge from-layer="1157" from-port="2" to-layer="1162" to-port="0" />
-		<edge from-layer="1158" from-port="0" to-layer="1162" to-port="1" />
-		<edge from-layer="1159" from-port="0" to-layer="1162" to-port="2" />
-		<edge from-layer="1160" from-port="0" to-layer="1162" to-port="3" />
-		<edge from-layer="1161" from-port="0" to-layer="1162" to-port="4" />
-		<edge from-layer="1162" from-port="5" to-layer="1167" to-port="0" />
-		<edge from-layer="1162" from-port="5" to-layer="1524" to-port="0" />
-		<edge from-layer="1163" from-port="0" to-layer="1164" to-port="0" />
-		<edge from-layer="1164" from-port="1" to-layer="1166" to-port="0" />
-		<edge from-layer="1165" from-port="0" to-layer="1166" to-port="1" />
-		<edge from-layer="1166" from-port="2" to-layer="1167" to-port="1" />
-		<edge from-layer="1167" from-port="2" to-layer="1169" to-port="0" />
-		<edge from-layer="1168" from-port="0" to-layer="1169" to-port="1" />
-		<edge from-layer="1169" from-port="2" to-layer="1170" to-port="0" />
-		<edge from-layer="1170" from-port="1" to-layer="1175" to-port="0" />
-		<edge from-layer="1171" from-port="0" to-layer="1175" to-port="1" />
-		<edge from-layer="1172" from-port="0" to-layer="1175" to-port="2" />
-		<edge from-layer="1173" from-port="0" to-layer="1175" to-port="3" />
-		<edge from-layer="1174" from-port="0" to-layer="1175" to-port="4" />
-		<edge from-layer="1175" from-port="5" to-layer="1180" to-port="0" />
-		<edge from-layer="1176" from-port="0" to-layer="1177" to-port="0" />
-		<edge from-layer="1177" from-port="1" to-layer="1179" to-port="0" />
-		<edge from-layer="1178" from-port="0" to-layer="1179" to-port="1" />
-		<edge from-layer="1179" from-port="2" to-layer="1180" to-port="1" />
-		<edge from-layer="1180" from-port="2" to-layer="1182" to-port="0" />
-		<edge from-layer="1181" from-port="0" to-layer="1182" to-port="1" />
-		<edge from-layer="1182" from-port="2" to-layer="1183" to-port="0" />
-		<edge from-layer="1183" from-port="1" to-layer="1188" to-port="0" />
-		<edge from-layer="1184" from-port="0" to-layer="1188" to-port="1" />
-		<edge from-layer="1185" from-port="0" to-layer="1188" to-port="2" />
-		<edge from-layer="1186" from-port="0" to-layer="1188" to-port="3" />
-		<edge from-layer="1187" from-port="0" to-layer="1188" to-port="4" />
-		<edge from-layer="1188" from-port="5" to-layer="1193" to-port="0" />
-		<edge from-layer="1189" from-port="0" to-layer="1190" to-port="0" />
-		<edge from-layer="1190" from-port="1" to-layer="1192" to-port="0" />
-		<edge from-layer="1191" from-port="0" to-layer="1192" to-port="1" />
-		<edge from-layer="1192" from-port="2" to-layer="1193" to-port="1" />
-		<edge from-layer="1193" from-port="2" to-layer="1195" to-port="0" />
-		<edge from-layer="1194" from-port="0" to-layer="1195" to-port="1" />
-		<edge from-layer="1195" from-port="2" to-layer="1196" to-port="0" />
-		<edge from-layer="1196" from-port="1" to-layer="1201" to-port="0" />
-		<edge from-layer="1197" from-port="0" to-layer="1201" to-port="1" />
-		<edge from-layer="1198" from-port="0" to-layer="1201" to-port="2" />
-		<edge from-layer="1199" from-port="0" to-layer="1201" to-port="3" />
-		<edge from-layer="1200" from-port="0" to-layer="1201" to-port="4" />
-		<edge from-layer="1201" from-port="5" to-layer="1206" to-port="0" />
-		<edge from-layer="1202" from-port="0" to-layer="1203" to-port="0" />
-		<edge from-layer="1203" from-port="1" to-layer="1205" to-port="0" />
-		<edge from-layer="1204" from-port="0" to-layer="1205" to-port="1" />
-		<edge from-layer="1205" from-port="2" to-layer="1206" to-port="1" />
-		<edge from-layer="1206" from-port="2" to-layer="1208" to-port="0" />
-		<edge from-layer="1207" from-port="0" to-layer="1208" to-port="1" />
-		<edge from-layer="1208" from-port="2" to-layer="1209" to-port="0" />
-		<edge from-layer="1209" from-port="1" to-layer="1211" to-port="0" />
-		<edge from-layer="1210" from-port="0" to-layer="1211" to-port="1" />
-		<edge from-layer="1211" from-port="2" to-layer="1213" to-port="0" />
-		<edge from-layer="1212" from-port="0" to-layer="1213" to-port="1" />
-		<edge from-layer="1213" from-port="2" to-layer="1215" to-port="0" />
+		<edge from-layer="1136" from-port="2" to-layer="1137" to-port="0" />
+		<edge from-layer="1137" from-port="1" to-layer="1139" to-port="0" />
+		<edge from-layer="1138" from-port="0" to-layer="1139" to-port="1" />
+		<edge from-layer="1139" from-port="2" to-layer="1150" to-port="0" />
+		<edge from-layer="1139" from-port="2" to-layer="1156" to-port="0" />
+		<edge from-layer="1140" from-port="0" to-layer="1149" to-port="0" />
+		<edge from-layer="1141" from-port="0" to-layer="1148" to-port="0" />
+		<edge from-layer="1142" from-port="2" to-layer="1144" to-port="0" />
+		<edge from-layer="1143" from-port="0" to-layer="1144" to-port="1" />
+		<edge from-layer="1144" from-port="2" to-layer="1146" to-port="0" />
+		<edge from-layer="1145" from-port="0" to-layer="1146" to-port="1" />
+		<edge from-layer="1146" from-port="2" to-layer="1147" to-port="0" />
+		<edge from-layer="1147" from-port="1" to-layer="1148" to-port="1" />
+		<edge from-layer="1148" from-port="2" to-layer="1149" to-port="1" />
+		<edge from-layer="1149" from-port="2" to-layer="1150" to-port="1" />
+		<edge from-layer="1150" from-port="2" to-layer="1151" to-port="1" />
+		<edge from-layer="1151" from-port="2" to-layer="1154" to-port="0" />
+		<edge from-layer="1152" from-port="0" to-layer="1153" to-port="1" />
+		<edge from-layer="1153" from-port="2" to-layer="1154" to-port="1" />
+		<edge from-layer="1154" from-port="2" to-layer="1157" to-port="0" />
+		<edge from-layer="1155" from-port="0" to-layer="1156" to-port="1" />
+		<edge from-layer="1156" from-port="2" to-layer="1157" to-port="1" />
+		<edge from-layer="1157" from-port="2" to-layer="1159" to-port="0" />
+		<edge from-layer="1158" from-port="0" to-layer="1159" to-port="1" />
+		<edge from-layer="1159" from-port="2" to-layer="1160" to-port="0" />
+		<edge from-layer="1160" from-port="1" to-layer="1161" to-port="1" />
+		<edge from-layer="1161" from-port="2" to-layer="1166" to-port="0" />
+		<edge from-layer="1162" from-port="0" to-layer="1166" to-port="1" />
+		<edge from-layer="1163" from-port="0" to-layer="1166" to-port="2" />
+		<edge from-layer="1164" from-port="0" to-layer="1166" to-port="3" />
+		<edge from-layer="1165" from-port="0" to-layer="1166" to-port="4" />
+		<edge from-layer="1166" from-port="5" to-layer="1529" to-port="0" />
+		<edge from-layer="1166" from-port="5" to-layer="1171" to-port="0" />
+		<edge from-layer="1167" from-port="0" to-layer="1168" to-port="0" />
+		<edge from-layer="1168" from-port="1" to-layer="1170" to-port="0" />
+		<edge from-layer="1169" from-port="0" to-layer="1170" to-port="1" />
+		<edge from-layer="1170" from-port="2" to-layer="1171" to-port="1" />
+		<edge from-layer="1171" from-port="2" to-layer="1173" to-port="0" />
+		<edge from-layer="1172" from-port="0" to-layer="1173" to-port="1" />
+		<edge from-layer="1173" from-port="2" to-layer="1174" to-port="0" />
+		<edge from-layer="1174" from-port="1" to-layer="1179" to-port="0" />
+		<edge from-layer="1175" from-port="0" to-layer="1179" to-port="1" />
+		<edge from-layer="1176" from-port="0" to-layer="1179" to-port="2" />
+		<edge from-layer="1177" from-port="0" to-layer="1179" to-port="3" />
+		<edge from-layer="1178" from-port="0" to-layer="1179" to-port="4" />
+		<edge from-layer="1179" from-port="5" to-layer="1184" to-port="0" />
+		<edge from-layer="1180" from-port="0" to-layer="1181" to-port="0" />
+		<edge from-layer="1181" from-port="1" to-layer="1183" to-port="0" />
+		<edge from-layer="1182" from-port="0" to-layer="1183" to-port="1" />
+		<edge from-layer="1183" from-port="2" to-layer="1184" to-port="1" />
+		<edge from-layer="1184" from-port="2" to-layer="1186" to-port="0" />
+		<edge from-layer="1185" from-port="0" to-layer="1186" to-port="1" />
+		<edge from-layer="1186" from-port="2" to-layer="1187" to-port="0" />
+		<edge from-layer="1187" from-port="1" to-layer="1192" to-port="0" />
+		<edge from-layer="1188" from-port="0" to-layer="1192" to-port="1" />
+		<edge from-layer="1189" from-port="0" to-layer="1192" to-port="2" />
+		<edge from-layer="1190" from-port="0" to-layer="1192" to-port="3" />
+		<edge from-layer="1191" from-port="0" to-layer="1192" to-port="4" />
+		<edge from-layer="1192" from-port="5" to-layer="1197" to-port="0" />
+		<edge from-layer="1193" from-port="0" to-layer="1194" to-port="0" />
+		<edge from-layer="1194" from-port="1" to-layer="1196" to-port="0" />
+		<edge from-layer="1195" from-port="0" to-layer="1196" to-port="1" />
+		<edge from-layer="1196" from-port="2" to-layer="1197" to-port="1" />
+		<edge from-layer="1197" from-port="2" to-layer="1199" to-port="0" />
+		<edge from-layer="1198" from-port="0" to-layer="1199" to-port="1" />
+		<edge from-layer="1199" from-port="2" to-layer="1200" to-port="0" />
+		<edge from-layer="1200" from-port="1" to-layer="1205" to-port="0" />
+		<edge from-layer="1201" from-port="0" to-layer="1205" to-port="1" />
+		<edge from-layer="1202" from-port="0" to-layer="1205" to-port="2" />
+		<edge from-layer="1203" from-port="0" to-layer="1205" to-port="3" />
+		<edge from-layer="1204" from-port="0" to-layer="1205" to-port="4" />
+		<edge from-layer="1205" from-port="5" to-layer="1210" to-port="0" />
+		<edge from-layer="1206" from-port="0" to-layer="1207" to-port="0" />
+		<edge from-layer="1207" from-port="1" to-layer="1209" to-port="0" />
+		<edge from-layer="1208" from-port="0" to-layer="1209" to-port="1" />
+		<edge from-layer="1209" from-port="2" to-layer="1210" to-port="1" />
+		<edge from-layer="1210" from-port="2" to-layer="1212" to-port="0" />
+		<edge from-layer="1211" from-port="0" to-layer="1212" to-port="1" />
+		<edge from-layer="1212" from-port="2" to-layer="1213" to-port="0" />
+		<edge from-layer="1213" from-port="1" to-layer="1215" to-port="0" />
 		<edge from-layer="1214" from-port="0" to-layer="1215" to-port="1" />
-		<edge from-layer="1215" from-port="2" to-layer="1489" to-port="1" />
-		<edge from-layer="1216" from-port="0" to-layer="1220" to-port="1" />
-		<edge from-layer="1217" from-port="0" to-layer="1220" to-port="2" />
-		<edge from-layer="1218" from-port="0" to-layer="1220" to-port="3" />
-		<edge from-layer="1219" from-port="0" to-layer="1220" to-port="4" />
-		<edge from-layer="1220" from-port="5" to-layer="1225" to-port="0" />
-		<edge from-layer="1221" from-port="0" to-layer="1222" to-port="0" />
-		<edge from-layer="1222" from-port="1" to-layer="1224" to-port="0" />
-		<edge from-layer="1223" from-port="0" to-layer="1224" to-port="1" />
-		<edge from-layer="1224" from-port="2" to-layer="1225" to-port="1" />
-		<edge from-layer="1225" from-port="2" to-layer="1227" to-port="0" />
-		<edge from-layer="1226" from-port="0" to-layer="1227" to-port="1" />
-		<edge from-layer="1227" from-port="2" to-layer="1228" to-port="0" />
-		<edge from-layer="1228" from-port="1" to-layer="1233" to-port="0" />
-		<edge from-layer="1229" from-port="0" to-layer="1233" to-port="1" />
-		<edge from-layer="1230" from-port="0" to-layer="1233" to-port="2" />
-		<edge from-layer="1231" from-port="0" to-layer="1233" to-port="3" />
-		<edge from-layer="1232" from-port="0" to-layer="1233" to-port="4" />
-		<edge from-layer="1233" from-port="5" to-layer="1238" to-port="0" />
-		<edge from-layer="1234" from-port="0" to-layer="1235" to-port="0" />
-		<edge from-layer="1235" from-port="1" to-layer="1237" to-port="0" />
+		<edge from-layer="1215" from-port="2" to-layer="1217" to-port="0" />
+		<edge from-layer="1216" from-port="0" to-layer="1217" to-port="1" />
+		<edge from-layer="1217" from-port="2" to-layer="1225" to-port="0" />
+		<edge from-layer="1218" from-port="1" to-layer="1221" to-port="0" />
+		<edge from-layer="1219" from-port="0" to-layer="1221" to-port="1" />
+		<edge from-layer="1220" from-port="0" to-layer="1221" to-port="2" />
+		<edge from-layer="1221" from-port="3" to-layer="1552" to-port="0" />
+		<edge from-layer="1221" from-port="3" to-layer="1224" to-port="0" />
+		<edge from-layer="1222" from-port="0" to-layer="1224" to-port="1" />
+		<edge from-layer="1223" from-port="0" to-layer="1224" to-port="2" />
+		<edge from-layer="1224" from-port="3" to-layer="1225" to-port="1" />
+		<edge from-layer="1224" from-port="3" to-layer="1493" to-port="1" />
+		<edge from-layer="1225" from-port="2" to-layer="1494" to-port="1" />
+		<edge from-layer="1226" from-port="0" to-layer="1230" to-port="1" />
+		<edge from-layer="1227" from-port="0" to-layer="1230" to-port="2" />
+		<edge from-layer="1228" from-port="0" to-layer="1230" to-port="3" />
+		<edge from-layer="1229" from-port="0" to-layer="1230" to-port="4" />
+		<edge from-layer="1230" from-port="5" to-layer="1235" to-port="0" />
+		<edge from-layer="1231" from-port="0" to-layer="1232" to-port="0" />
+		<edge from-layer="1232" from-port="1" to-layer="1234" to-port="0" />
+		<edge from-layer="1233" from-port="0" to-layer="1234" to-port="1" />
+		<edge from-layer="1234" from-port="2" to-layer="1235" to-port="1" />
+		<edge from-layer="1235" from-port="2" to-layer="1237" to-port="0" />
 		<edge from-layer="1236" from-port="0" to-layer="1237" to-port="1" />
-		<edge from-layer="1237" from-port="2" to-layer="1238" to-port="1" />
-		<edge from-layer="1238" from-port="2" to-layer="1240" to-port="0" />
-		<edge from-layer="1239" from-port="0" to-layer="1240" to-port="1" />
-		<edge from-layer="1240" from-port="2" to-layer="1245" to-port="0" />
-		<edge from-layer="1241" from-port="0" to-layer="1245" to-port="1" />
-		<edge from-layer="1242" from-port="0" to-layer="1245" to-port="2" />
-		<edge from-layer="1243" from-port="0" to-layer="1245" to-port="3" />
-		<edge from-layer="1244" from-port="0" to-layer="1245" to-port="4" />
-		<edge from-layer="1245" from-port="5" to-layer="1250" to-port="0" />
-		<edge from-layer="1246" from-port="0" to-layer="1247" to-port="0" />
-		<edge from-layer="1247" from-port="1" to-layer="1249" to-port="0" />
-		<edge from-layer="1248" from-port="0" to-layer="1249" to-port="1" />
-		<edge from-layer="1249" from-port="2" to-layer="1250" to-port="1" />
-		<edge from-layer="1250" from-port="2" to-layer="1252" to-port="0" />
-		<edge from-layer="1251" from-port="0" to-layer="1252" to-port="1" />
-		<edge from-layer="1252" from-port="2" to-layer="1257" to-port="0" />
-		<edge from-layer="1253" from-port="0" to-layer="1257" to-port="1" />
-		<edge from-layer="1254" from-port="0" to-layer="1257" to-port="2" />
-		<edge from-layer="1255" from-port="0" to-layer="1257" to-port="3" />
-		<edge from-layer="1256" from-port="0" to-layer="1257" to-port="4" />
-		<edge from-layer="1257" from-port="5" to-layer="1265" to-port="0" />
-		<edge from-layer="1258" from-port="0" to-layer="1259" to-port="0" />
-		<edge from-layer="1259" from-port="2" to-layer="1264" to-port="0" />
-		<edge from-layer="1260" from-port="0" to-layer="1264" to-port="1" />
-		<edge from-layer="1261" from-port="0" to-layer="1264" to-port="2" />
-		<edge from-layer="1262" from-port="0" to-layer="1264" to-port="3" />
-		<edge from-layer="1263" from-port="0" to-layer="1264" to-port="4" />
-		<edge from-layer="1264" from-port="5" to-layer="1265" to-port="1" />
-		<edge from-layer="1265" from-port="2" to-layer="1270" to-port="0" />
-		<edge from-layer="1266" from-port="0" to-layer="1270" to-port="1" />
-		<edge from-layer="1267" from-port="0" to-layer="1270" to-port="2" />
-		<edge from-layer="1268" from-port="0" to-layer="1270" to-port="3" />
-		<edge from-layer="1269" from-port="0" to-layer="1270" to-port="4" />
-		<edge from-layer="1270" from-port="5" to-layer="1275" to-port="0" />
-		<edge from-layer="1271" from-port="0" to-layer="1272" to-port="0" />
-		<edge from-layer="1272" from-port="1" to-layer="1274" to-port="0" />
-		<edge from-layer="1273" from-port="0" to-layer="1274" to-port="1" />
-		<edge from-layer="1274" from-port="2" to-layer="1275" to-port="1" />
-		<edge from-layer="1275" from-port="2" to-layer="1277" to-port="0" />
-		<edge from-layer="1276" from-port="0" to-layer="1277" to-port="1" />
-		<edge from-layer="1277" from-port="2" to-layer="1278" to-port="0" />
-		<edge from-layer="1278" from-port="1" to-layer="1283" to-port="0" />
-		<edge from-layer="1279" from-port="0" to-layer="1283" to-port="1" />
-		<edge from-layer="1280" from-port="0" to-layer="1283" to-port="2" />
-		<edge from-layer="1281" from-port="0" to-layer="1283" to-port="3" />
-		<edge from-layer="1282" from-port="0" to-layer="1283" to-port="4" />
-		<edge from-layer="1283" from-port="5" to-layer="1284" to-port="0" />
-		<edge from-layer="1283" from-port="5" to-layer="1294" to-port="0" />
-		<edge from-layer="1284" from-port="1" to-layer="1286" to-port="0" />
-		<edge from-layer="1285" from-port="0" to-layer="1286" to-port="2" />
-		<edge from-layer="1285" from-port="0" to-layer="1289" to-port="1" />
-		<edge from-layer="1286" from-port="3" to-layer="1287" to-port="0" />
-		<edge from-layer="1286" from-port="3" to-layer="1288" to-port="0" />
-		<edge from-layer="1287" from-port="2" to-layer="1291" to-port="0" />
-		<edge from-layer="1288" from-port="2" to-layer="1289" to-port="0" />
-		<edge from-layer="1289" from-port="2" to-layer="1290" to-port="0" />
-		<edge from-layer="1290" from-port="1" to-layer="1291" to-port="1" />
-		<edge from-layer="1291" from-port="2" to-layer="1293" to-port="0" />
-		<edge from-layer="1292" from-port="0" to-layer="1293" to-port="1" />
-		<edge from-layer="1293" from-port="2" to-layer="1294" to-port="2" />
-		<edge from-layer="1294" from-port="4" to-layer="1360" to-port="0" />
-		<edge from-layer="1294" from-port="3" to-layer="1366" to-port="0" />
-		<edge from-layer="1294" from-port="4" to-layer="1366" to-port="1" />
-		<edge from-layer="1294" from-port="4" to-layer="1299" to-port="0" />
-		<edge from-layer="1295" from-port="0" to-layer="1296" to-port="0" />
-		<edge from-layer="1296" from-port="1" to-layer="1298" to-port="0" />
-		<edge from-layer="1297" from-port="0" to-layer="1298" to-port="1" />
-		<edge from-layer="1298" from-port="2" to-layer="1299" to-port="1" />
-		<edge from-layer="1299" from-port="2" to-layer="1301" to-port="0" />
-		<edge from-layer="1300" from-port="0" to-layer="1301" to-port="1" />
-		<edge from-layer="1301" from-port="2" to-layer="1302" to-port="0" />
-		<edge from-layer="1302" from-port="1" to-layer="1307" to-port="0" />
-		<edge from-layer="1303" from-port="0" to-layer="1307" to-port="1" />
-		<edge from-layer="1304" from-port="0" to-layer="1307" to-port="2" />
-		<edge from-layer="1305" from-port="0" to-layer="1307" to-port="3" />
-		<edge from-layer="1306" from-port="0" to-layer="1307" to-port="4" />
-		<edge from-layer="1307" from-port="5" to-layer="1312" to-port="0" />
-		<edge from-layer="1308" from-port="0" to-layer="1309" to-port="0" />
-		<edge from-layer="1309" from-port="1" to-layer="1311" to-port="0" />
+		<edge from-layer="1237" from-port="2" to-layer="1238" to-port="0" />
+		<edge from-layer="1238" from-port="1" to-layer="1243" to-port="0" />
+		<edge from-layer="1239" from-port="0" to-layer="1243" to-port="1" />
+		<edge from-layer="1240" from-port="0" to-layer="1243" to-port="2" />
+		<edge from-layer="1241" from-port="0" to-layer="1243" to-port="3" />
+		<edge from-layer="1242" from-port="0" to-layer="1243" to-port="4" />
+		<edge from-layer="1243" from-port="5" to-layer="1248" to-port="0" />
+		<edge from-layer="1244" from-port="0" to-layer="1245" to-port="0" />
+		<edge from-layer="1245" from-port="1" to-layer="1247" to-port="0" />
+		<edge from-layer="1246" from-port="0" to-layer="1247" to-port="1" />
+		<edge from-layer="1247" from-port="2" to-layer="1248" to-port="1" />
+		<edge from-layer="1248" from-port="2" to-layer="1250" to-port="0" />
+		<edge from-layer="1249" from-port="0" to-layer="1250" to-port="1" />
+		<edge from-layer="1250" from-port="2" to-layer="1255" to-port="0" />
+		<edge from-layer="1251" from-port="0" to-layer="1255" to-port="1" />
+		<edge from-layer="1252" from-port="0" to-layer="1255" to-port="2" />
+		<edge from-layer="1253" from-port="0" to-layer="1255" to-port="3" />
+		<edge from-layer="1254" from-port="0" to-layer="1255" to-port="4" />
+		<edge from-layer="1255" from-port="5" to-layer="1260" to-port="0" />
+		<edge from-layer="1256" from-port="0" to-layer="1257" to-port="0" />
+		<edge from-layer="1257" from-port="1" to-layer="1259" to-port="0" />
+		<edge from-layer="1258" from-port="0" to-layer="1259" to-port="1" />
+		<edge from-layer="1259" from-port="2" to-layer="1260" to-port="1" />
+		<edge from-layer="1260" from-port="2" to-layer="1262" to-port="0" />
+		<edge from-layer="1261" from-port="0" to-layer="1262" to-port="1" />
+		<edge from-layer="1262" from-port="2" to-layer="1267" to-port="0" />
+		<edge from-layer="1263" from-port="0" to-layer="1267" to-port="1" />
+		<edge from-layer="1264" from-port="0" to-layer="1267" to-port="2" />
+		<edge from-layer="1265" from-port="0" to-layer="1267" to-port="3" />
+		<edge from-layer="1266" from-port="0" to-layer="1267" to-port="4" />
+		<edge from-layer="1267" from-port="5" to-layer="1275" to-port="0" />
+		<edge from-layer="1268" from-port="0" to-layer="1269" to-port="0" />
+		<edge from-layer="1269" from-port="2" to-layer="1274" to-port="0" />
+		<edge from-layer="1270" from-port="0" to-layer="1274" to-port="1" />
+		<edge from-layer="1271" from-port="0" to-layer="1274" to-port="2" />
+		<edge from-layer="1272" from-port="0" to-layer="1274" to-port="3" />
+		<edge from-layer="1273" from-port="0" to-layer="1274" to-port="4" />
+		<edge from-layer="1274" from-port="5" to-layer="1275" to-port="1" />
+		<edge from-layer="1275" from-port="2" to-layer="1280" to-port="0" />
+		<edge from-layer="1276" from-port="0" to-layer="1280" to-port="1" />
+		<edge from-layer="1277" from-port="0" to-layer="1280" to-port="2" />
+		<edge from-layer="1278" from-port="0" to-layer="1280" to-port="3" />
+		<edge from-layer="1279" from-port="0" to-layer="1280" to-port="4" />
+		<edge from-layer="1280" from-port="5" to-layer="1285" to-port="0" />
+		<edge from-layer="1281" from-port="0" to-layer="1282" to-port="0" />
+		<edge from-layer="1282" from-port="1" to-layer="1284" to-port="0" />
+		<edge from-layer="1283" from-port="0" to-layer="1284" to-port="1" />
+		<edge from-layer="1284" from-port="2" to-layer="1285" to-port="1" />
+		<edge from-layer="1285" from-port="2" to-layer="1287" to-port="0" />
+		<edge from-layer="1286" from-port="0" to-layer="1287" to-port="1" />
+		<edge from-layer="1287" from-port="2" to-layer="1288" to-port="0" />
+		<edge from-layer="1288" from-port="1" to-layer="1293" to-port="0" />
+		<edge from-layer="1289" from-port="0" to-layer="1293" to-port="1" />
+		<edge from-layer="1290" from-port="0" to-layer="1293" to-port="2" />
+		<edge from-layer="1291" from-port="0" to-layer="1293" to-port="3" />
+		<edge from-layer="1292" from-port="0" to-layer="1293" to-port="4" />
+		<edge from-layer="1293" from-port="5" to-layer="1304" to-port="0" />
+		<edge from-layer="1293" from-port="5" to-layer="1294" to-port="0" />
+		<edge from-layer="1294" from-port="1" to-layer="1296" to-port="0" />
+		<edge from-layer="1295" from-port="0" to-layer="1299" to-port="1" />
+		<edge from-layer="1295" from-port="0" to-layer="1296" to-port="2" />
+		<edge from-layer="1296" from-port="3" to-layer="1298" to-port="0" />
+		<edge from-layer="1296" from-port="3" to-layer="1297" to-port="0" />
+		<edge from-layer="1297" from-port="2" to-layer="1301" to-port="0" />
+		<edge from-layer="1298" from-port="2" to-layer="1299" to-port="0" />
+		<edge from-layer="1299" from-port="2" to-layer="1300" to-port="0" />
+		<edge from-layer="1300" from-port="1" to-layer="1301" to-port="1" />
+		<edge from-layer="1301" from-port="2" to-layer="1303" to-port="0" />
+		<edge from-layer="1302" from-port="0" to-layer="1303" to-port="1" />
+		<edge from-layer="1303" from-port="2" to-layer="1304" to-port="2" />
+		<edge from-layer="1304" from-port="4" to-layer="1370" to-port="0" />
+		<edge from-layer="1304" from-port="4" to-layer="1309" to-port="0" />
+		<edge from-layer="1304" from-port="3" to-layer="1376" to-port="0" />
+		<edge from-layer="1304" from-port="4" to-layer="1376" to-port="1" />
+		<edge from-layer="1305" from-port="0" to-layer="1306" to-port="0" />
+		<edge from-layer="1306" from-port="1" to-layer="1308" to-port="0" />
+		<edge from-layer="1307" from-port="0" to-layer="1308" to-port="1" />
+		<edge from-layer="1308" from-port="2" to-layer="1309" to-port="1" />
+		<edge from-layer="1309" from-port="2" to-layer="1311" to-port="0" />
 		<edge from-layer="1310" from-port="0" to-layer="1311" to-port="1" />
-		<edge from-layer="1311" from-port="2" to-layer="1312" to-port="1" />
-		<edge from-layer="1312" from-port="2" to-layer="1314" to-port="0" />
-		<edge from-layer="1313" from-port="0" to-layer="1314" to-port="1" />
-		<edge from-layer="1314" from-port="2" to-layer="1315" to-port="0" />
-		<edge from-layer="1315" from-port="1" to-layer="1320" to-port="0" />
-		<edge from-layer="1316" from-port="0" to-layer="1320" to-port="1" />
-		<edge from-layer="1317" from-port="0" to-layer="1320" to-port="2" />
-		<edge from-layer="1318" from-port="0" to-layer="1320" to-port="3" />
-		<edge from-layer="1319" from-port="0" to-layer="1320" to-port="4" />
-		<edge from-layer="1320" from-port="5" to-layer="1325" to-port="0" />
-		<edge from-layer="1321" from-port="0" to-layer="1322" to-port="0" />
-		<edge from-layer="1322" from-port="1" to-layer="1324" to-port="0" />
+		<edge from-layer="1311" from-port="2" to-layer="1312" to-port="0" />
+		<edge from-layer="1312" from-port="1" to-layer="1317" to-port="0" />
+		<edge from-layer="1313" from-port="0" to-layer="1317" to-port="1" />
+		<edge from-layer="1314" from-port="0" to-layer="1317" to-port="2" />
+		<edge from-layer="1315" from-port="0" to-layer="1317" to-port="3" />
+		<edge from-layer="1316" from-port="0" to-layer="1317" to-port="4" />
+		<edge from-layer="1317" from-port="5" to-layer="1322" to-port="0" />
+		<edge from-layer="1318" from-port="0" to-layer="1319" to-port="0" />
+		<edge from-layer="1319" from-port="1" to-layer="1321" to-port="0" />
+		<edge from-layer="1320" from-port="0" to-layer="1321" to-port="1" />
+		<edge from-layer="1321" from-port="2" to-layer="1322" to-port="1" />
+		<edge from-layer="1322" from-port="2" to-layer="1324" to-port="0" />
 		<edge from-layer="1323" from-port="0" to-layer="1324" to-port="1" />
-		<edge from-layer="1324" from-port="2" to-layer="1325" to-port="1" />
-		<edge from-layer="1325" from-port="2" to-layer="1327" to-port="0" />
-		<edge from-layer="1326" from-port="0" to-layer="1327" to-port="1" />
-		<edge from-layer="1327" from-port="2" to-layer="1328" to-port="0" />
-		<edge from-layer="1328" from-port="1" to-layer="1333" to-port="0" />
-		<edge from-layer="1329" from-port="0" to-layer="1333" to-port="1" />
-		<edge from-layer="1330" from-port="0" to-layer="1333" to-port="2" />
-		<edge from-layer="1331" from-port="0" to-layer="1333" to-port="3" />
-		<edge from-layer="1332" from-port="0" to-layer="1333" to-port="4" />
-		<edge from-layer="1333" from-port="5" to-layer="1338" to-port="0" />
-		<edge from-layer="1334" from-port="0" to-layer="1335" to-port="0" />
-		<edge from-layer="1335" from-port="1" to-layer="1337" to-port="0" />
+		<edge from-layer="1324" from-port="2" to-layer="1325" to-port="0" />
+		<edge from-layer="1325" from-port="1" to-layer="1330" to-port="0" />
+		<edge from-layer="1326" from-port="0" to-layer="1330" to-port="1" />
+		<edge from-layer="1327" from-port="0" to-layer="1330" to-port="2" />
+		<edge from-layer="1328" from-port="0" to-layer="1330" to-port="3" />
+		<edge from-layer="1329" from-port="0" to-layer="1330" to-port="4" />
+		<edge from-layer="1330" from-port="5" to-layer="1335" to-port="0" />
+		<edge from-layer="1331" from-port="0" to-layer="1332" to-port="0" />
+		<edge from-layer="1332" from-port="1" to-layer="1334" to-port="0" />
+		<edge from-layer="1333" from-port="0" to-layer="1334" to-port="1" />
+		<edge from-layer="1334" from-port="2" to-layer="1335" to-port="1" />
+		<edge from-layer="1335" from-port="2" to-layer="1337" to-port="0" />
 		<edge from-layer="1336" from-port="0" to-layer="1337" to-port="1" />
-		<edge from-layer="1337" from-port="2" to-layer="1338" to-port="1" />
-		<edge from-layer="1338" from-port="2" to-layer="1340" to-port="0" />
-		<edge from-layer="1339" from-port="0" to-layer="1340" to-port="1" />
-		<edge from-layer="1340" from-port="2" to-layer="1341" to-port="0" />
-		<edge from-layer="1341" from-port="1" to-layer="1346" to-port="0" />
-		<edge from-layer="1342" from-port="0" to-layer="1346" to-port="1" />
-		<edge from-layer="1343" from-port="0" to-layer="1346" to-port="2" />
-		<edge from-layer="1344" from-port="0" to-layer="1346" to-port="3" />
-		<edge from-layer="1345" from-port="0" to-layer="1346" to-port="4" />
-		<edge from-layer="1346" from-port="5" to-layer="1351" to-port="0" />
-		<edge from-layer="1347" from-port="0" to-layer="1348" to-port="0" />
-		<edge from-layer="1348" from-port="1" to-layer="1350" to-port="0" />
+		<edge from-layer="1337" from-port="2" to-layer="1338" to-port="0" />
+		<edge from-layer="1338" from-port="1" to-layer="1343" to-port="0" />
+		<edge from-layer="1339" from-port="0" to-layer="1343" to-port="1" />
+		<edge from-layer="1340" from-port="0" to-layer="1343" to-port="2" />
+		<edge from-layer="1341" from-port="0" to-layer="1343" to-port="3" />
+		<edge from-layer="1342" from-port="0" to-layer="1343" to-port="4" />
+		<edge from-layer="1343" from-port="5" to-layer="1348" to-port="0" />
+		<edge from-layer="1344" from-port="0" to-layer="1345" to-port="0" />
+		<edge from-layer="1345" from-port="1" to-layer="1347" to-port="0" />
+		<edge from-layer="1346" from-port="0" to-layer="1347" to-port="1" />
+		<edge from-layer="1347" from-port="2" to-layer="1348" to-port="1" />
+		<edge from-layer="1348" from-port="2" to-layer="1350" to-port="0" />
 		<edge from-layer="1349" from-port="0" to-layer="1350" to-port="1" />
-		<edge from-layer="1350" from-port="2" to-layer="1351" to-port="1" />
-		<edge from-layer="1351" from-port="2" to-layer="1353" to-port="0" />
-		<edge from-layer="1352" from-port="0" to-layer="1353" to-port="1" />
-		<edge from-layer="1353" from-port="2" to-layer="1354" to-port="0" />
-		<edge from-layer="1354" from-port="1" to-layer="1359" to-port="0" />
-		<edge from-layer="1355" from-port="0" to-layer="1359" to-port="1" />
-		<edge from-layer="1356" from-port="0" to-layer="1359" to-port="2" />
-		<edge from-layer="1357" from-port="0" to-layer="1359" to-port="3" />
-		<edge from-layer="1358" from-port="0" to-layer="1359" to-port="4" />
-		<edge from-layer="1359" from-port="5" to-layer="1360" to-port="1" />
-		<edge from-layer="1360" from-port="2" to-layer="1365" to-port="0" />
-		<edge from-layer="1361" from-port="0" to-layer="1365" to-port="1" />
-		<edge from-layer="1362" from-port="0" to-layer="1365" to-port="2" />
-		<edge from-layer="1363" from-port="0" to-layer="1365" to-port="3" />
-		<edge from-layer="1364" from-port="0" to-layer="1365" to-port="4" />
-		<edge from-layer="1365" from-port="5" to-layer="1366" to-port="2" />
-		<edge from-layer="1366" from-port="3" to-layer="1371" to-port="0" />
-		<edge from-layer="1367" from-port="0" to-layer="1368" to-port="0" />
-		<edge from-layer="1368" from-port="1" to-layer="1370" to-port="0" />
-		<edge from-layer="1369" from-port="0" to-layer="1370" to-port="1" />
-		<edge from-layer="1370" from-port="2" to-layer="1371" to-port="1" />
-		<edge from-layer="1371" from-port="2" to-layer="1373" to-port="0" />
-		<edge from-layer="1372" from-port="0" to-layer="1373" to-port="1" />
-		<edge from-layer="1373" from-port="2" to-layer="1374" to-port="0" />
-		<edge from-layer="1374" from-port="1" to-layer="1393" to-port="0" />
-		<edge from-layer="1374" from-port="1" to-layer="1399" to-port="0" />
-		<edge from-layer="1374" from-port="1" to-layer="1401" to-port="0" />
-		<edge from-layer="1374" from-port="1" to-layer="1415" to-port="0" />
-		<edge from-layer="1374" from-port="1" to-layer="1376" to-port="0" />
-		<edge from-layer="1374" from-port="1" to-layer="1381" to-port="0" />
-		<edge from-layer="1375" from-port="0" to-layer="1376" to-port="1" />
-		<edge from-layer="1376" from-port="2" to-layer="1378" to-port="0" />
-		<edge from-layer="1377" from-port="0" to-layer="1378" to-port="1" />
-		<edge from-layer="1378" from-port="2" to-layer="1426" to-port="0" />
-		<edge from-layer="1379" from-port="0" to-layer="1384" to-port="0" />
-		<edge from-layer="1380" from-port="0" to-layer="1381" to-port="1" />
+		<edge from-layer="1350" from-port="2" to-layer="1351" to-port="0" />
+		<edge from-layer="1351" from-port="1" to-layer="1356" to-port="0" />
+		<edge from-layer="1352" from-port="0" to-layer="1356" to-port="1" />
+		<edge from-layer="1353" from-port="0" to-layer="1356" to-port="2" />
+		<edge from-layer="1354" from-port="0" to-layer="1356" to-port="3" />
+		<edge from-layer="1355" from-port="0" to-layer="1356" to-port="4" />
+		<edge from-layer="1356" from-port="5" to-layer="1361" to-port="0" />
+		<edge from-layer="1357" from-port="0" to-layer="1358" to-port="0" />
+		<edge from-layer="1358" from-port="1" to-layer="1360" to-port="0" />
+		<edge from-layer="1359" from-port="0" to-layer="1360" to-port="1" />
+		<edge from-layer="1360" from-port="2" to-layer="1361" to-port="1" />
+		<edge from-layer="1361" from-port="2" to-layer="1363" to-port="0" />
+		<edge from-layer="1362" from-port="0" to-layer="1363" to-port="1" />
+		<edge from-layer="1363" from-port="2" to-layer="1364" to-port="0" />
+		<edge from-layer="1364" from-port="1" to-layer="1369" to-port="0" />
+		<edge from-layer="1365" from-port="0" to-layer="1369" to-port="1" />
+		<edge from-layer="1366" from-port="0" to-layer="1369" to-port="2" />
+		<edge from-layer="1367" from-port="0" to-layer="1369" to-port="3" />
+		<edge from-layer="1368" from-port="0" to-layer="1369" to-port="4" />
+		<edge from-layer="1369" from-port="5" to-layer="1370" to-port="1" />
+		<edge from-layer="1370" from-port="2" to-layer="1375" to-port="0" />
+		<edge from-layer="1371" from-port="0" to-layer="1375" to-port="1" />
+		<edge from-layer="1372" from-port="0" to-layer="1375" to-port="2" />
+		<edge from-layer="1373" from-port="0" to-layer="1375" to-port="3" />
+		<edge from-layer="1374" from-port="0" to-layer="1375" to-port="4" />
+		<edge from-layer="1375" from-port="5" to-layer="1376" to-port="2" />
+		<edge from-layer="1376" from-port="3" to-layer="1381" to-port="0" />
+		<edge from-layer="1377" from-port="0" to-layer="1378" to-port="0" />
+		<edge from-layer="1378" from-port="1" to-layer="1380" to-port="0" />
+		<edge from-layer="1379" from-port="0" to-layer="1380" to-port="1" />
+		<edge from-layer="1380" from-port="2" to-layer="1381" to-port="1" />
 		<edge from-layer="1381" from-port="2" to-layer="1383" to-port="0" />
 		<edge from-layer="1382" from-port="0" to-layer="1383" to-port="1" />
-		<edge from-layer="1383" from-port="2" to-layer="1386" to-port="0" />
-		<edge from-layer="1383" from-port="2" to-layer="1384" to-port="1" />
-		<edge from-layer="1384" from-port="2" to-layer="1412" to-port="0" />
+		<edge from-layer="1383" from-port="2" to-layer="1384" to-port="0" />
+		<edge from-layer="1384" from-port="1" to-layer="1392" to-port="0" />
+		<edge from-layer="1384" from-port="1" to-layer="1394" to-port="0" />
+		<edge from-layer="1384" from-port="1" to-layer="1386" to-port="0" />
+		<edge from-layer="1384" from-port="1" to-layer="1436" to-port="0" />
+		<edge from-layer="1384" from-port="1" to-layer="1405" to-port="0" />
 		<edge from-layer="1385" from-port="0" to-layer="1386" to-port="1" />
 		<edge from-layer="1386" from-port="2" to-layer="1388" to-port="0" />
 		<edge from-layer="1387" from-port="0" to-layer="1388" to-port="1" />
-		<edge from-layer="1388" from-port="2" to-layer="1389" to-port="0" />
-		<edge from-layer="1389" from-port="1" to-layer="1391" to-port="0" />
-		<edge from-layer="1390" from-port="0" to-layer="1391" to-port="1" />
-		<edge from-layer="1391" from-port="2" to-layer="1411" to-port="0" />
-		<edge from-layer="1392" from-port="0" to-layer="1393" to-port="1" />
-		<edge from-layer="1393" from-port="2" to-layer="1395" to-port="0" />
-		<edge from-layer="1394" from-port="0" to-layer="1395" to-port="1" />
-		<edge from-layer="1395" from-port="2" to-layer="1397" to-port="0" />
-		<edge from-layer="1396" from-port="0" to-layer="1397" to-port="1" />
-		<edge from-layer="1397" from-port="2" to-layer="1398" to-port="0" />
-		<edge from-layer="1398" from-port="1" to-layer="1399" to-port="1" />
-		<edge from-layer="1399" from-port="2" to-layer="1407" to-port="0" />
-		<edge from-layer="1400" from-port="0" to-layer="1401" to-port="1" />
-		<edge from-layer="1401" from-port="2" to-layer="1403" to-port="0" />
-		<edge from-layer="1402" from-port="0" to-layer="1403" to-port="1" />
-		<edge from-layer="1403" from-port="2" to-layer="1405" to-port="0" />
+		<edge from-layer="1388" from-port="2" to-layer="1390" to-port="0" />
+		<edge from-layer="1389" from-port="0" to-layer="1390" to-port="1" />
+		<edge from-layer="1390" from-port="2" to-layer="1391" to-port="0" />
+		<edge from-layer="1391" from-port="1" to-layer="1392" to-port="1" />
+		<edge from-layer="1392" from-port="2" to-layer="1400" to-port="0" />
+		<edge from-layer="1393" from-port="0" to-layer="1394" to-port="1" />
+		<edge from-layer="1394" from-port="2" to-layer="1396" to-port="0" />
+		<edge from-layer="1395" from-port="0" to-layer="1396" to-port="1" />
+		<edge from-layer="1396" from-port="2" to-layer="1398" to-port="0" />
+		<edge from-layer="1397" from-port="0" to-layer="1398" to-port="1" />
+		<edge from-layer="1398" from-port="2" to-layer="1399" to-port="0" />
+		<edge from-layer="1399" from-port="1" to-layer="1400" to-port="1" />
+		<edge from-layer="1400" from-port="2" to-layer="1402" to-port="0" />
+		<edge from-layer="1400" from-port="2" to-layer="1403" to-port="0" />
+		<edge from-layer="1401" from-port="0" to-layer="1402" to-port="1" />
+		<edge from-layer="1402" from-port="2" to-layer="1403" to-port="1" />
+		<edge from-layer="1403" from-port="2" to-layer="1417" to-port="0" />
+		<edge from-layer="1403" from-port="2" to-layer="1417" to-port="1" />
+		<edge from-layer="1403" from-port="2" to-layer="1426" to-port="0" />
 		<edge from-layer="1404" from-port="0" to-layer="1405" to-port="1" />
-		<edge from-layer="1405" from-port="2" to-layer="1406" to-port="0" />
-		<edge from-layer="1406" from-port="1" to-layer="1407" to-port="1" />
-		<edge from-layer="1407" from-port="2" to-layer="1410" to-port="0" />
-		<edge from-layer="1408" from-port="0" to-layer="1410" to-port="1" />
-		<edge from-layer="1409" from-port="0" to-layer="1410" to-port="2" />
-		<edge from-layer="1410" from-port="3" to-layer="1411" to-port="1" />
-		<edge from-layer="1411" from-port="2" to-layer="1412" to-port="1" />
-		<edge from-layer="1412" from-port="2" to-layer="1414" to-port="0" />
+		<edge from-layer="1405" from-port="2" to-layer="1407" to-port="0" />
+		<edge from-layer="1406" from-port="0" to-layer="1407" to-port="1" />
+		<edge from-layer="1407" from-port="2" to-layer="1409" to-port="0" />
+		<edge from-layer="1407" from-port="2" to-layer="1428" to-port="0" />
+		<edge from-layer="1408" from-port="0" to-layer="1409" to-port="1" />
+		<edge from-layer="1409" from-port="2" to-layer="1411" to-port="0" />
+		<edge from-layer="1410" from-port="0" to-layer="1411" to-port="1" />
+		<edge from-layer="1411" from-port="2" to-layer="1412" to-port="0" />
+		<edge from-layer="1412" from-port="1" to-layer="1414" to-port="0" />
 		<edge from-layer="1413" from-port="0" to-layer="1414" to-port="1" />
-		<edge from-layer="1414" from-port="2" to-layer="1422" to-port="0" />
-		<edge from-layer="1415" from-port="1" to-layer="1418" to-port="0" />
-		<edge from-layer="1416" from-port="0" to-layer="1418" to-port="1" />
-		<edge from-layer="1417" from-port="0" to-layer="1418" to-port="2" />
-		<edge from-layer="1418" from-port="3" to-layer="1421" to-port="0" />
-		<edge from-layer="1419" from-port="0" to-layer="1421" to-port="1" />
-		<edge from-layer="1420" from-port="0" to-layer="1421" to-port="2" />
-		<edge from-layer="1421" from-port="3" to-layer="1422" to-port="1" />
-		<edge from-layer="1422" from-port="2" to-layer="1424" to-port="0" />
-		<edge from-layer="1423" from-port="0" to-layer="1424" to-port="1" />
-		<edge from-layer="1424" from-port="2" to-layer="1425" to-port="0" />
-		<edge from-layer="1425" from-port="1" to-layer="1426" to-port="1" />
-		<edge from-layer="1426" from-port="2" to-layer="1428" to-port="0" />
+		<edge from-layer="1414" from-port="2" to-layer="1425" to-port="0" />
+		<edge from-layer="1414" from-port="2" to-layer="1431" to-port="0" />
+		<edge from-layer="1415" from-port="0" to-layer="1424" to-port="0" />
+		<edge from-layer="1416" from-port="0" to-layer="1423" to-port="0" />
+		<edge from-layer="1417" from-port="2" to-layer="1419" to-port="0" />
+		<edge from-layer="1418" from-port="0" to-layer="1419" to-port="1" />
+		<edge from-layer="1419" from-port="2" to-layer="1421" to-port="0" />
+		<edge from-layer="1420" from-port="0" to-layer="1421" to-port="1" />
+		<edge from-layer="1421" from-port="2" to-layer="1422" to-port="0" />
+		<edge from-layer="1422" from-port="1" to-layer="1423" to-port="1" />
+		<edge from-layer="1423" from-port="2" to-layer="1424" to-port="1" />
+		<edge from-layer="1424" from-port="2" to-layer="1425" to-port="1" />
+		<edge from-layer="1425" from-port="2" to-layer="1426" to-port="1" />
+		<edge from-layer="1426" from-port="2" to-layer="1429" to-port="0" />
 		<edge from-layer="1427" from-port="0" to-layer="1428" to-port="1" />
-		<edge from-layer="1428" from-port="2" to-layer="1430" to-port="0" />
-		<edge from-layer="1429" from-port="0" to-layer="1430" to-port="1" />
-		<edge from-layer="1430" from-port="2" to-layer="1435" to-port="0" />
-		<edge from-layer="1431" from-port="0" to-layer="1435" to-port="1" />
-		<edge from-layer="1432" from-port="0" to-layer="1435" to-port="2" />
-		<edge from-layer="1433" from-port="0" to-layer="1435" to-port="3" />
-		<edge from-layer="1434" from-port="0" to-layer="1435" to-port="4" />
-		<edge from-layer="1435" from-port="5" to-layer="1440" to-port="0" />
-		<edge from-layer="1435" from-port="5" to-layer="1551" to-port="0" />
-		<edge from-layer="1436" from-port="0" to-layer="1437" to-port="0" />
-		<edge from-layer="1437" from-port="1" to-layer="1439" to-port="0" />
-		<edge from-layer="1438" from-port="0" to-layer="1439" to-port="1" />
-		<edge from-layer="1439" from-port="2" to-layer="1440" to-port="1" />
-		<edge from-layer="1440" from-port="2" to-layer="1442" to-port="0" />
-		<edge from-layer="1441" from-port="0" to-layer="1442" to-port="1" />
-		<edge from-layer="1442" from-port="2" to-layer="1443" to-port="0" />
-		<edge from-layer="1443" from-port="1" to-layer="1448" to-port="0" />
-		<edge from-layer="1444" from-port="0" to-layer="1448" to-port="1" />
-		<edge from-layer="1445" from-port="0" to-layer="1448" to-port="2" />
-		<edge from-layer="1446" from-port="0" to-layer="1448" to-port="3" />
-		<edge from-layer="1447" from-port="0" to-layer="1448" to-port="4" />
-		<edge from-layer="1448" from-port="5" to-layer="1453" to-port="0" />
-		<edge from-layer="1449" from-port="0" to-layer="1450" to-port="0" />
-		<edge from-layer="1450" from-port="1" to-layer="1452" to-port="0" />
-		<edge from-layer="1451" from-port="0" to-layer="1452" to-port="1" />
-		<edge from-layer="1452" from-port="2" to-layer="1453" to-port="1" />
-		<edge from-layer="1453" from-port="2" to-layer="1455" to-port="0" />
-		<edge from-layer="1454" from-port="0" to-layer="1455" to-port="1" />
-		<edge from-layer="1455" from-port="2" to-layer="1456" to-port="0" />
-		<edge from-layer="1456" from-port="1" to-layer="1461" to-port="0" />
-		<edge from-layer="1457" from-port="0" to-layer="1461" to-port="1" />
-		<edge from-layer="1458" from-port="0" to-layer="1461" to-port="2" />
-		<edge from-layer="1459" from-port="0" to-layer="1461" to-port="3" />
-		<edge from-layer="1460" from-port="0" to-layer="1461" to-port="4" />
-		<edge from-layer="1461" from-port="5" to-layer="1466" to-port="0" />
-		<edge from-layer="1462" from-port="0" to-layer="1463" to-port="0" />
-		<edge from-layer="1463" from-port="1" to-layer="1465" to-port="0" />
-		<edge from-layer="1464" from-port="0" to-layer="1465" to-port="1" />
-		<edge from-layer="1465" from-port="2" to-layer="1466" to-port="1" />
-		<edge from-layer="1466" from-port="2" to-layer="1468" to-port="0" />
-		<edge from-layer="1467" from-port="0" to-layer="1468" to-port="1" />
-		<edge from-layer="1468" from-port="2" to-layer="1469" to-port="0" />
-		<edge from-layer="1469" from-port="1" to-layer="1474" to-port="0" />
-		<edge from-layer="1470" from-port="0" to-layer="1474" to-port="1" />
-		<edge from-layer="1471" from-port="0" to-layer="1474" to-port="2" />
-		<edge from-layer="1472" from-port="0" to-layer="1474" to-port="3" />
-		<edge from-layer="1473" from-port="0" to-layer="1474" to-port="4" />
-		<edge from-layer="1474" from-port="5" to-layer="1479" to-port="0" />
-		<edge from-layer="1475" from-port="0" to-layer="1476" to-port="0" />
-		<edge from-layer="1476" from-port="1" to-layer="1478" to-port="0" />
-		<edge from-layer="1477" from-port="0" to-layer="1478" to-port="1" />
-		<edge from-layer="1478" from-port="2" to-layer="1479" to-port="1" />
-		<edge from-layer="1479" from-port="2" to-layer="1481" to-port="0" />
-		<edge from-layer="1480" from-port="0" to-layer="1481" to-port="1" />
-		<edge from-layer="1481" from-port="2" to-layer="1482" to-port="0" />
+		<edge from-layer="1428" from-port="2" to-layer="1429" to-port="1" />
+		<edge from-layer="1429" from-port="2" to-layer="1432" to-port="0" />
+		<edge from-layer="1430" from-port="0" to-layer="1431" to-port="1" />
+		<edge from-layer="1431" from-port="2" to-layer="1432" to-port="1" />
+		<edge from-layer="1432" from-port="2" to-layer="1434" to-port="0" />
+		<edge from-layer="1433" from-port="0" to-layer="1434" to-port="1" />
+		<edge from-layer="1434" from-port="2" to-layer="1435" to-port="0" />
+		<edge from-layer="1435" from-port="1" to-layer="1436" to-port="1" />
+		<edge from-layer="1436" from-port="2" to-layer="1441" to-port="0" />
+		<edge from-layer="1437" from-port="0" to-layer="1441" to-port="1" />
+		<edge from-layer="1438" from-port="0" to-layer="1441" to-port="2" />
+		<edge from-layer="1439" from-port="0" to-layer="1441" to-port="3" />
+		<edge from-layer="1440" from-port="0" to-layer="1441" to-port="4" />
+		<edge from-layer="1441" from-port="5" to-layer="1446" to-port="0" />
+		<edge from-layer="1441" from-port="5" to-layer="1558" to-port="0" />
+		<edge from-layer="1442" from-port="0" to-layer="1443" to-port="0" />
+		<edge from-layer="1443" from-port="1" to-layer="1445" to-port="0" />
+		<edge from-layer="1444" from-port="0" to-layer="1445" to-port="1" />
+		<edge from-layer="1445" from-port="2" to-layer="1446" to-port="1" />
+		<edge from-layer="1446" from-port="2" to-layer="1448" to-port="0" />
+		<edge from-layer="1447" from-port="0" to-layer="1448" to-port="1" />
+		<edge from-layer="1448" from-port="2" to-layer="1449" to-port="0" />
+		<edge from-layer="1449" from-port="1" to-layer="1454" to-port="0" />
+		<edge from-layer="1450" from-port="0" to-layer="1454" to-port="1" />
+		<edge from-layer="1451" from-port="0" to-layer="1454" to-port="2" />
+		<edge from-layer="1452" from-port="0" to-layer="1454" to-port="3" />
+		<edge from-layer="1453" from-port="0" to-layer="1454" to-port="4" />
+		<edge from-layer="1454" from-port="5" to-layer="1459" to-port="0" />
+		<edge from-layer="1455" from-port="0" to-layer="1456" to-port="0" />
+		<edge from-layer="1456" from-port="1" to-layer="1458" to-port="0" />
+		<edge from-layer="1457" from-port="0" to-layer="1458" to-port="1" />
+		<edge from-layer="1458" from-port="2" to-layer="1459" to-port="1" />
+		<edge from-layer="1459" from-port="2" to-layer="1461" to-port="0" />
+		<edge from-layer="1460" from-port="0" to-layer="1461" to-port="1" />
+		<edge from-layer="1461" from-port="2" to-layer="1462" to-port="0" />
+		<edge from-layer="1462" from-port="1" to-layer="1467" to-port="0" />
+		<edge from-layer="1463" from-port="0" to-layer="1467" to-port="1" />
+		<edge from-layer="1464" from-port="0" to-layer="1467" to-port="2" />
+		<edge from-layer="1465" from-port="0" to-layer="1467" to-port="3" />
+		<edge from-layer="1466" from-port="0" to-layer="1467" to-port="4" />
+		<edge from-layer="1467" from-port="5" to-layer="1472" to-port="0" />
+		<edge from-layer="1468" from-port="0" to-layer="1469" to-port="0" />
+		<edge from-layer="1469" from-port="1" to-layer="1471" to-port="0" />
+		<edge from-layer="1470" from-port="0" to-layer="1471" to-port="1" />
+		<edge from-layer="1471" from-port="2" to-layer="1472" to-port="1" />
+		<edge from-layer="1472" from-port="2" to-layer="1474" to-port="0" />
+		<edge from-layer="1473" from-port="0" to-layer="1474" to-port="1" />
+		<edge from-layer="1474" from-port="2" to-layer="1475" to-port="0" />
+		<edge from-layer="1475" from-port="1" to-layer="1480" to-port="0" />
+		<edge from-layer="1476" from-port="0" to-layer="1480" to-port="1" />
+		<edge from-layer="1477" from-port="0" to-layer="1480" to-port="2" />
+		<edge from-layer="1478" from-port="0" to-layer="1480" to-port="3" />
+		<edge from-layer="1479" from-port="0" to-layer="1480" to-port="4" />
+		<edge from-layer="1480" from-port="5" to-layer="1485" to-port="0" />
+		<edge from-layer="1481" from-port="0" to-layer="1482" to-port="0" />
 		<edge from-layer="1482" from-port="1" to-layer="1484" to-port="0" />
 		<edge from-layer="1483" from-port="0" to-layer="1484" to-port="1" />
-		<edge from-layer="1484" from-port="2" to-layer="1486" to-port="0" />
-		<edge from-layer="1485" from-port="0" to-layer="1486" to-port="1" />
-		<edge from-layer="1486" from-port="2" to-layer="1488" to-port="0" />
-		<edge from-layer="1487" from-port="0" to-layer="1488" to-port="1" />
-		<edge from-layer="1488" from-port="2" to-layer="1489" to-port="2" />
-		<edge from-layer="1489" from-port="3" to-layer="1492" to-port="0" />
-		<edge from-layer="1490" from-port="0" to-layer="1492" to-port="1" />
-		<edge from-layer="1491" from-port="0" to-layer="1492" to-port="2" />
-		<edge from-layer="1492" from-port="3" to-layer="1576" to-port="0" />
-		<edge from-layer="1493" from-port="0" to-layer="1494" to-port="0" />
-		<edge from-layer="1494" from-port="1" to-layer="1496" to-port="0" />
-		<edge from-layer="1495" from-port="0" to-layer="1496" to-port="1" />
-		<edge from-layer="1496" from-port="2" to-layer="1497" to-port="1" />
-		<edge from-layer="1497" from-port="2" to-layer="1499" to-port="0" />
-		<edge from-layer="1498" from-port="0" to-layer="1499" to-port="1" />
-		<edge from-layer="1499" from-port="2" to-layer="1500" to-port="0" />
-		<edge from-layer="1500" from-port="1" to-layer="1505" to-port="0" />
-		<edge from-layer="1501" from-port="0" to-layer="1505" to-port="1" />
-		<edge from-layer="1502" from-port="0" to-layer="1505" to-port="2" />
-		<edge from-layer="1503" from-port="0" to-layer="1505" to-port="3" />
-		<edge from-layer="1504" from-port="0" to-layer="1505" to-port="4" />
-		<edge from-layer="1505" from-port="5" to-layer="1510" to-port="0" />
-		<edge from-layer="1506" from-port="0" to-layer="1507" to-port="0" />
-		<edge from-layer="1507" from-port="1" to-layer="1509" to-port="0" />
-		<edge from-layer="1508" from-port="0" to-layer="1509" to-port="1" />
-		<edge from-layer="1509" from-port="2" to-layer="1510" to-port="1" />
-		<edge from-layer="1510" from-port="2" to-layer="1512" to-port="0" />
-		<edge from-layer="1511" from-port="0" to-layer="1512" to-port="1" />
-		<edge from-layer="1512" from-port="2" to-layer="1513" to-port="0" />
-		<edge from-layer="1513" from-port="1" to-layer="1515" to-port="0" />
-		<edge from-layer="1514" from-port="0" to-layer="1515" to-port="1" />
+		<edge from-layer="1484" from-port="2" to-layer="1485" to-port="1" />
+		<edge from-layer="1485" from-port="2" to-layer="1487" to-port="0" />
+		<edge from-layer="1486" from-port="0" to-layer="1487" to-port="1" />
+		<edge from-layer="1487" from-port="2" to-layer="1488" to-port="0" />
+		<edge from-layer="1488" from-port="1" to-layer="1490" to-port="0" />
+		<edge from-layer="1489" from-port="0" to-layer="1490" to-port="1" />
+		<edge from-layer="1490" from-port="2" to-layer="1492" to-port="0" />
+		<edge from-layer="1491" from-port="0" to-layer="1492" to-port="1" />
+		<edge from-layer="1492" from-port="2" to-layer="1493" to-port="0" />
+		<edge from-layer="1493" from-port="2" to-layer="1494" to-port="2" />
+		<edge from-layer="1494" from-port="3" to-layer="1497" to-port="0" />
+		<edge from-layer="1495" from-port="0" to-layer="1497" to-port="1" />
+		<edge from-layer="1496" from-port="0" to-layer="1497" to-port="2" />
+		<edge from-layer="1497" from-port="3" to-layer="1582" to-port="0" />
+		<edge from-layer="1498" from-port="0" to-layer="1499" to-port="0" />
+		<edge from-layer="1499" from-port="1" to-layer="1501" to-port="0" />
+		<edge from-layer="1500" from-port="0" to-layer="1501" to-port="1" />
+		<edge from-layer="1501" from-port="2" to-layer="1502" to-port="1" />
+		<edge from-layer="1502" from-port="2" to-layer="1504" to-port="0" />
+		<edge from-layer="1503" from-port="0" to-layer="1504" to-port="1" />
+		<edge from-layer="1504" from-port="2" to-layer="1505" to-port="0" />
+		<edge from-layer="1505" from-port="1" to-layer="1510" to-port="0" />
+		<edge from-layer="1506" from-port="0" to-layer="1510" to-port="1" />
+		<edge from-layer="1507" from-port="0" to-layer="1510" to-port="2" />
+		<edge from-layer="1508" from-port="0" to-layer="1510" to-port="3" />
+		<edge from-layer="1509" from-port="0" to-layer="1510" to-port="4" />
+		<edge from-layer="1510" from-port="5" to-layer="1515" to-port="0" />
+		<edge from-layer="1511" from-port="0" to-layer="1512" to-port="0" />
+		<edge from-layer="1512" from-port="1" to-layer="1514" to-port="0" />
+		<edge from-layer="1513" from-port="0" to-layer="1514" to-port="1" />
+		<edge from-layer="1514" from-port="2" to-layer="1515" to-port="1" />
 		<edge from-layer="1515" from-port="2" to-layer="1517" to-port="0" />
 		<edge from-layer="1516" from-port="0" to-layer="1517" to-port="1" />
-		<edge from-layer="1517" from-port="2" to-layer="1519" to-port="0" />
-		<edge from-layer="1518" from-port="0" to-layer="1519" to-port="1" />
-		<edge from-layer="1519" from-port="2" to-layer="1574" to-port="0" />
-		<edge from-layer="1520" from-port="0" to-layer="1521" to-port="0" />
-		<edge from-layer="1521" from-port="1" to-layer="1523" to-port="0" />
-		<edge from-layer="1522" from-port="0" to-layer="1523" to-port="1" />
-		<edge from-layer="1523" from-port="2" to-layer="1524" to-port="1" />
-		<edge from-layer="1524" from-port="2" to-layer="1526" to-port="0" />
-		<edge from-layer="1525" from-port="0" to-layer="1526" to-port="1" />
-		<edge from-layer="1526" from-port="2" to-layer="1527" to-port="0" />
-		<edge from-layer="1527" from-port="1" to-layer="1532" to-port="0" />
-		<edge from-layer="1528" from-port="0" to-layer="1532" to-port="1" />
-		<edge from-layer="1529" from-port="0" to-layer="1532" to-port="2" />
-		<edge from-layer="1530" from-port="0" to-layer="1532" to-port="3" />
-		<edge from-layer="1531" from-port="0" to-layer="1532" to-port="4" />
-		<edge from-layer="1532" from-port="5" to-layer="1537" to-port="0" />
-		<edge from-layer="1533" from-port="0" to-layer="1534" to-port="0" />
-		<edge from-layer="1534" from-port="1" to-layer="1536" to-port="0" />
-		<edge from-layer="1535" from-port="0" to-layer="1536" to-port="1" />
-		<edge from-layer="1536" from-port="2" to-layer="1537" to-port="1" />
-		<edge from-layer="1537" from-port="2" to-layer="1539" to-port="0" />
-		<edge from-layer="1538" from-port="0" to-layer="1539" to-port="1" />
-		<edge from-layer="1539" from-port="2" to-layer="1540" to-port="0" />
-		<edge from-layer="1540" from-port="1" to-layer="1542" to-port="0" />
-		<edge from-layer="1541" from-port="0" to-layer="1542" to-port="1" />
+		<edge from-layer="1517" from-port="2" to-layer="1518" to-port="0" />
+		<edge from-layer="1518" from-port="1" to-layer="1520" to-port="0" />
+		<edge from-layer="1519" from-port="0" to-layer="1520" to-port="1" />
+		<edge from-layer="1520" from-port="2" to-layer="1522" to-port="0" />
+		<edge from-layer="1521" from-port="0" to-layer="1522" to-port="1" />
+		<edge from-layer="1522" from-port="2" to-layer="1524" to-port="0" />
+		<edge from-layer="1523" from-port="0" to-layer="1524" to-port="1" />
+		<edge from-layer="1524" from-port="2" to-layer="1580" to-port="0" />
+		<edge from-layer="1525" from-port="0" to-layer="1526" to-port="0" />
+		<edge from-layer="1526" from-port="1" to-layer="1528" to-port="0" />
+		<edge from-layer="1527" from-port="0" to-layer="1528" to-port="1" />
+		<edge from-layer="1528" from-port="2" to-layer="1529" to-port="1" />
+		<edge from-layer="1529" from-port="2" to-layer="1531" to-port="0" />
+		<edge from-layer="1530" from-port="0" to-layer="1531" to-port="1" />
+		<edge from-layer="1531" from-port="2" to-layer="1532" to-port="0" />
+		<edge from-layer="1532" from-port="1" to-layer="1537" to-port="0" />
+		<edge from-layer="1533" from-port="0" to-layer="1537" to-port="1" />
+		<edge from-layer="1534" from-port="0" to-layer="1537" to-port="2" />
+		<edge from-layer="1535" from-port="0" to-layer="1537" to-port="3" />
+		<edge from-layer="1536" from-port="0" to-layer="1537" to-port="4" />
+		<edge from-layer="1537" from-port="5" to-layer="1542" to-port="0" />
+		<edge from-layer="1538" from-port="0" to-layer="1539" to-port="0" />
+		<edge from-layer="1539" from-port="1" to-layer="1541" to-port="0" />
+		<edge from-layer="1540" from-port="0" to-layer="1541" to-port="1" />
+		<edge from-layer="1541" from-port="2" to-layer="1542" to-port="1" />
 		<edge from-layer="1542" from-port="2" to-layer="1544" to-port="0" />
 		<edge from-layer="1543" from-port="0" to-layer="1544" to-port="1" />
-		<edge from-layer="1544" from-port="2" to-layer="1546" to-port="0" />
-		<edge from-layer="1545" from-port="0" to-layer="1546" to-port="1" />
-		<edge from-layer="1546" from-port="2" to-layer="1574" to-port="1" />
-		<edge from-layer="1547" from-port="0" to-layer="1548" to-port="0" />
-		<edge from-layer="1548" from-port="1" to-layer="1550" to-port="0" />
-		<edge from-layer="1549" from-port="0" to-layer="1550" to-port="1" />
-		<edge from-layer="1550" from-port="2" to-layer="1551" to-port="1" />
-		<edge from-layer="1551" from-port="2" to-layer="1553" to-port="0" />
-		<edge from-layer="1552" from-port="0" to-layer="1553" to-port="1" />
-		<edge from-layer="1553" from-port="2" to-layer="1554" to-port="0" />
-		<edge from-layer="1554" from-port="1" to-layer="1559" to-port="0" />
-		<edge from-layer="1555" from-port="0" to-layer="1559" to-port="1" />
-		<edge from-layer="1556" from-port="0" to-layer="1559" to-port="2" />
-		<edge from-layer="1557" from-port="0" to-layer="1559" to-port="3" />
-		<edge from-layer="1558" from-port="0" to-layer="1559" to-port="4" />
-		<edge from-layer="1559" from-port="5" to-layer="1564" to-port="0" />
-		<edge from-layer="1560" from-port="0" to-layer="1561" to-port="0" />
-		<edge from-layer="1561" from-port="1" to-layer="1563" to-port="0" />
-		<edge from-layer="1562" from-port="0" to-layer="1563" to-port="1" />
-		<edge from-layer="1563" from-port="2" to-layer="1564" to-port="1" />
-		<edge from-layer="1564" from-port="2" to-layer="1566" to-port="0" />
-		<edge from-layer="1565" from-port="0" to-layer="1566" to-port="1" />
-		<edge from-layer="1566" from-port="2" to-layer="1567" to-port="0" />
-		<edge from-layer="1567" from-port="1" to-layer="1569" to-port="0" />
-		<edge from-layer="1568" from-port="0" to-layer="1569" to-port="1" />
-		<edge from-layer="1569" from-port="2" to-layer="1571" to-port="0" />
-		<edge from-layer="1570" from-port="0" to-layer="1571" to-port="1" />
+		<edge from-layer="1544" from-port="2" to-layer="1545" to-port="0" />
+		<edge from-layer="1545" from-port="1" to-layer="1547" to-port="0" />
+		<edge from-layer="1546" from-port="0" to-layer="1547" to-port="1" />
+		<edge from-layer="1547" from-port="2" to-layer="1549" to-port="0" />
+		<edge from-layer="1548" from-port="0" to-layer="1549" to-port="1" />
+		<edge from-layer="1549" from-port="2" to-layer="1553" to-port="0" />
+		<edge from-layer="1550" from-port="0" to-layer="1552" to-port="1" />
+		<edge from-layer="1551" from-port="0" to-layer="1552" to-port="2" />
+		<edge from-layer="1552" from-port="3" to-layer="1553" to-port="1" />
+		<edge from-layer="1552" from-port="3" to-layer="1579" to-port="1" />
+		<edge from-layer="1553" from-port="2" to-layer="1580" to-port="1" />
+		<edge from-layer="1554" from-port="0" to-layer="1555" to-port="0" />
+		<edge from-layer="1555" from-port="1" to-layer="1557" to-port="0" />
+		<edge from-layer="1556" from-port="0" to-layer="1557" to-port="1" />
+		<edge from-layer="1557" from-port="2" to-layer="1558" to-port="1" />
+		<edge from-layer="1558" from-port="2" to-layer="1560" to-port="0" />
+		<edge from-layer="1559" from-port="0" to-layer="1560" to-port="1" />
+		<edge from-layer="1560" from-port="2" to-layer="1561" to-port="0" />
+		<edge from-layer="1561" from-port="1" to-layer="1566" to-port="0" />
+		<edge from-layer="1562" from-port="0" to-layer="1566" to-port="1" />
+		<edge from-layer="1563" from-port="0" to-layer="1566" to-port="2" />
+		<edge from-layer="1564" from-port="0" to-layer="1566" to-port="3" />
+		<edge from-layer="1565" from-port="0" to-layer="1566" to-port="4" />
+		<edge from-layer="1566" from-port="5" to-layer="1571" to-port="0" />
+		<edge from-layer="1567" from-port="0" to-layer="1568" to-port="0" />
+		<edge from-layer="1568" from-port="1" to-layer="1570" to-port="0" />
+		<edge from-layer="1569" from-port="0" to-layer="1570" to-port="1" />
+		<edge from-layer="1570" from-port="2" to-layer="1571" to-port="1" />
 		<edge from-layer="1571" from-port="2" to-layer="1573" to-port="0" />
 		<edge from-layer="1572" from-port="0" to-layer="1573" to-port="1" />
-		<edge from-layer="1573" from-port="2" to-layer="1574" to-port="2" />
-		<edge from-layer="1574" from-port="3" to-layer="1575" to-port="0" />
+		<edge from-layer="1573" from-port="2" to-layer="1574" to-port="0" />
+		<edge from-layer="1574" from-port="1" to-layer="1576" to-port="0" />
+		<edge from-layer="1575" from-port="0" to-layer="1576" to-port="1" />
+		<edge from-layer="1576" from-port="2" to-layer="1578" to-port="0" />
+		<edge from-layer="1577" from-port="0" to-layer="1578" to-port="1" />
+		<edge from-layer="1578" from-port="2" to-layer="1579" to-port="0" />
+		<edge from-layer="1579" from-port="2" to-layer="1580" to-port="2" />
+		<edge from-layer="1580" from-port="3" to-layer="1581" to-port="0" />
 	</edges>
 	<rt_info>
 		<info name="OpenVINO Runtime" value="2026.5.1-23908-ab249a03430-releases/2026/5.1" />
 		<Runtime_version value="2026.5.1-23908-ab249a03430-releases/2026/5.1" />
-		<classroom_yolo value="{&quot;kind&quot;: &quot;detector&quot;, &quot;format_version&quot;: 1}" />
+		<classroom_yolo value="{&quot;classes&quot;: [&quot;person&quot;], &quot;kind&quot;: &quot;detector&quot;, &quot;format_version&quot;: 1}" />
 		<conversion_parameters>
 			<framework value="pytorch" />
 			<is_python_object value="True" />
@@ -25690,7 +26010,7 @@
 		<nncf>
 			<friendly_names_were_updated value="True" />
 			<quantization>
-				<advanced_parameters value="{'overflow_fix': 'enable', 'quantize_outputs': False, 'inplace_statistics': True, 'disable_channel_alignment': True, 'disable_bias_correction': False, 'batchwise_statistics': None, 'activations_quantization_params': None, 'weights_quantization_params': None, 'quantizer_propagation_rule': '3', 'activations_range_estimator_params': {'min': {'statistics_type': None, 'aggregator_type': None, 'clipping_value': None, 'quantile_outlier_prob': 0.0001}, 'max': {'statistics_type': None, 'aggregator_type': None, 'clipping_value': None, 'quantile_outlier_prob': 0.0001}}, 'weights_range_estimator_params': {'min': {'statistics_type': None, 'aggregator_type': None, 'clipping_value': None, 'quantile_outlier_prob': 0.0001}, 'max': {'statistics_type': None, 'aggregator_type': None, 'clipping_value': None, 'quantile_outlier_prob': 0.0001}}, 'bias_correction_params': {'apply_for_all_nodes': False, 'threshold': None}, 'smooth_quant_alphas': {'convolution': -1, 'matmul': 0.95}, 'smooth_quant_alpha': None, 'backend_params': {}}" />
+				<advanced_parameters value="{'overflow_fix': 'enable', 'quantize_outputs': False, 'inplace_statistics': True, 'disable_channel_alignment': True, 'disable_bias_correction': False, 'batchwise_statistics': None, 'activations_quantization_params': None, 'weights_quantization_params': None, 'quantizer_propagation_rule': 3, 'activations_range_estimator_params': {'min': {'statistics_type': None, 'aggregator_type': None, 'clipping_value': None, 'quantile_outlier_prob': 0.0001}, 'max': {'statistics_type': None, 'aggregator_type': None, 'clipping_value': None, 'quantile_outlier_prob': 0.0001}}, 'weights_range_estimator_params': {'min': {'statistics_type': None, 'aggregator_type': None, 'clipping_value': None, 'quantile_outlier_prob': 0.0001}, 'max': {'statistics_type': None, 'aggregator_type': None, 'clipping_value': None, 'quantile_outlier_prob': 0.0001}}, 'bias_correction_params': {'apply_for_all_nodes': False, 'threshold': None}, 'smooth_quant_alphas': {'convolution': -1, 'matmul': 0.95}, 'smooth_quant_alpha': None, 'backend_params': {}}" />
 				<fast_bias_correction value="True" />
 				<ignored_scope>
 					<patterns value="['.*model\\.10[./].*', '.*model\\.23[./].*', '.*model\\.24[./].*', '.*model\\.25[./].*', '.*model\\.26(/|\\.cv\\d\\.\\d\\.2/).*']" />
@@ -25700,7 +26020,7 @@
 				<subset_size value="60" />
 				<target_device value="ANY" />
 			</quantization>
-			<version value="3.4.0" />
+			<version value="3.5.0" />
 		</nncf>
 	</rt_info>
 </net>
