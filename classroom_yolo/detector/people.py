@@ -17,7 +17,9 @@ _MAX_CANDIDATES = 10 * MAX_PEOPLE
 _BLANK_LEVELS, _HUGE_SHARE, _HUGE_SCORE = 2, 0.25, 0.33
 # Chosen on validation pictures.
 _MAX_OVERLAP, _MAX_CONTAINED, _VOTING_OVERLAP = 0.4, 0.8, 0.6
-_FIRST_SIDE, _SMALLER_SIDE, _LARGER_SIDE, _SMALL_PX, _LARGE_PX = 640, 320, 960, 48, 96
+_FIRST_SIDE, _SMALLER_SIDE, _LARGE_PX = 640, 320, 96
+# Each for a median person under so many pixels at the first side, in a picture over so many.
+_LARGER_SIDES = ((1280, 34, 1280), (960, 48, 704))
 
 # (B, H, W, 3) uint8 RGB -> (B, 4 * bins, cells) logits of each side's distance, and (B, cells) person logits
 Network = Callable[[np.ndarray], tuple[np.ndarray, np.ndarray]]
@@ -99,8 +101,8 @@ def look(network: Network, pictures: Sequence[Picture], long_side: int, min_scor
 def _second_side(picture: Picture, first: People) -> int:
     """Larger where people came out small and the picture has detail to spare; else smaller, which suits near people."""
     boxes, longest = merge([first]).boxes, max(picture.size)
-    small = len(boxes) and np.median(geometry.sides(boxes).max(1)) * _FIRST_SIDE / longest < _SMALL_PX
-    return _LARGER_SIDE if small and longest > 1.1 * _FIRST_SIDE else _SMALLER_SIDE
+    median = np.median(geometry.sides(boxes).max(1)) * _FIRST_SIDE / longest if len(boxes) else np.inf
+    return next((side for side, under, over in _LARGER_SIDES if median < under and longest > over), _SMALLER_SIDE)
 
 
 def _confirmed(first: People, smaller: People, picture: Picture) -> People:

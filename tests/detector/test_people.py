@@ -13,7 +13,7 @@ def test_duplicates_merge_and_neighbours_stay():
     assert (boxes.round(6).tolist(), scores.tolist()) == ([[2, 0, 102, 100], [70, 0, 170, 100]], [0.6, 0.5])
 
 
-@pytest.mark.parametrize(("width", "reach", "second_side"), [(1920, 1, 960), (1920, 4, 320), (640, 1, 320)])
+@pytest.mark.parametrize(("width", "reach", "second_side"), [(1920, 1, 1280), (1280, 1, 960), (1920, 4, 320), (640, 1, 320)])
 def test_the_second_look_depends_on_how_large_people_came_out(width, reach, second_side):
     """The network sees one person, `reach` cells each way from the cell at row 5, column 9, in its first look only."""
     shapes = []
