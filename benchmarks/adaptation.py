@@ -46,7 +46,9 @@ def main() -> None:
         print(f"adapt: {seconds:.0f} s, {megabytes:.0f} MB\n{(adapted / 'comparison.csv').read_text()}")
         print("habits alone:", summary(score(later, by_habit(labels[first], labels[~first]), data)))
         for name, action in {"before": None, "after": adapted / "action.xml"}.items():
-            print(f"{name}:", summary(score(later, observe(Pipeline(Settings(action=action)), later), data)))
+            pipeline = Pipeline(Settings(action=action))
+            print(f"{name}:", summary(score(later, observe(pipeline, later), data)))
+            print("  elsewhere:", summary(score(data / "val.csv", observe(pipeline, data / "val.csv"))))
 
 
 if __name__ == "__main__":

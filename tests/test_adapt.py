@@ -8,7 +8,10 @@ from classroom_yolo.action.config import ActionConfig
 from classroom_yolo.action.slowfast import SlowFast
 from classroom_yolo.adaptation import adapting, room_labels
 from classroom_yolo.formats import boris
+from classroom_yolo.labels.importing import read_labels
 from classroom_yolo.lesson.coding import COLUMNS, Coding
+from classroom_yolo.pipeline import Pipeline
+from classroom_yolo.settings import Settings
 from tests.media import BEHAVIOURS, desks, edit_seats, flat, result_folder, sightings, write_video
 
 SECONDS, SEATS = 40, desks(1, 3)
@@ -44,8 +47,9 @@ def test_a_coding_teaches_one_behaviour_and_leaves_the_others(cli, tmp_path, les
     (row,) = pd.read_csv(out / "comparison.csv").itertuples()
     assert (row.behaviour, row.cases) == ("raising_hand", RAISED[30:].sum())
     assert row.kappa_before < 0.5 < 0.85 < row.kappa_after
-    before, after = (checkpoint.load(path).classifier.weight for path in (start, out / "action.safetensors"))
-    assert (before != after).any(1).tolist() == [name == "raising_hand" for name in BEHAVIOURS]
+    rows = read_labels(lesson / "observations.csv")
+    before, after = (Pipeline(Settings(action=path)).score_boxes(rows) for path in (start, out / "action.safetensors"))
+    assert ((after - before).abs().mean() > 0.1).tolist() == [name == "raising_hand" for name in BEHAVIOURS]
     cli("pipeline", tmp_path / "lesson.mp4", "--action", out / "action.xml", "--every", 20, "--out", tmp_path / "again")
     assert "is not empty" in cli(*command, status=1).err
 

@@ -23,18 +23,6 @@ def _cut(config: ActionConfig, frames: np.ndarray, boxes: np.ndarray) -> views.A
     return views.cut(config, pictures * (config.fast_frames // len(pictures)), boxes)
 
 
-def _reframed(
-    frames: np.ndarray, boxes: np.ndarray, mirrored: bool, rng: np.random.Generator
-) -> tuple[np.ndarray, np.ndarray]:
-    boxes = augmentation.jitter(boxes, rng)
-    return augmentation.mirror(frames, boxes) if mirrored else (frames, boxes)
-
-
-def varied(example: Example, config: ActionConfig, rng: np.random.Generator) -> Batch:
-    """The example as the same camera might show it another time: with other boxes, and maybe mirrored."""
-    return _cut(config, *_reframed(example.pixels(), example.boxes, rng.random() < 0.5, rng)), example.labels
-
-
 def collate(items: Sequence[Batch | HintedBatch]) -> tuple[Any, ...]:
     inputs, *by_person = zip(*items, strict=True)
     return views.join(inputs), *map(np.concatenate, by_person)
@@ -82,10 +70,12 @@ class AugmentedExamples(Dataset[HintedBatch]):
         frames = self.transform(images=frames)["images"]
         if not self.recipe.camera_augmentation:
             return _cut(self.recipe.model, frames, boxes), labels, hints
-        frames, boxes = _reframed(frames, boxes, mirrored, rng)
+        boxes = augmentation.jitter(boxes, rng)
+        if mirrored:
+            (frames, boxes), hints = augmentation.mirror(frames, boxes), hints[..., ::-1]
         if self.recipe.model.view == "person" and rng.random() < 0.2:
             frames, boxes = augmentation.at_picture_edge(frames, boxes, rng)
         inputs = _cut(self.recipe.model, frames, boxes)
         if rng.random() < 0.7:
             inputs.fast[0] = augmentation.animate(inputs.fast[0], rng, fidget=len(frames) == 1)
-        return inputs, labels, hints[..., ::-1] if mirrored else hints
+        return inputs, labels, hints

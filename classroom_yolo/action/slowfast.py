@@ -97,7 +97,7 @@ class SlowFast(nn.Module):
         # Each gate starts by halving the map. Undoing that lets a pretrained classifier keep its meaning.
         return gated * 2 ** len(self.attention.gates)
 
-    def pooled(self, maps: Tensor, boxes: Tensor) -> Tensor:
+    def _pooled(self, maps: Tensor, boxes: Tensor) -> Tensor:
         """(people, features): what the classifier sees."""
         if self.config.view == "frame":
             return roi_align(maps.float(), boxes, 7, 1 / self.config.stride, 0).amax((2, 3))
@@ -106,7 +106,7 @@ class SlowFast(nn.Module):
         return maps.mean((2, 3))
 
     def logits(self, maps: Tensor, boxes: Tensor) -> Tensor:
-        return self.classifier(self.dropout(self.pooled(maps, boxes)))
+        return self.classifier(self.dropout(self._pooled(maps, boxes)))
 
     def forward(self, slow: Tensor, fast: Tensor, boxes: Tensor) -> Tensor:
         return self.logits(self.features(slow, fast, boxes), boxes)

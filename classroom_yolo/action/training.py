@@ -22,6 +22,7 @@ from classroom_yolo.action.dataset import AugmentedExamples, PlainExamples, coll
 from classroom_yolo.action.examples import Example, draw_weights
 from classroom_yolo.action.fbce import fbce
 from classroom_yolo.action.material import Material
+from classroom_yolo.action.optimising import optimiser_for, set_rate, to_channels_last
 from classroom_yolo.action.pretrained import start_from
 from classroom_yolo.action.recipe import Recipe
 from classroom_yolo.action.resuming import BEST
@@ -33,7 +34,6 @@ from classroom_yolo.formats import spreadsheet
 from classroom_yolo.metrics.ranking import average_precision
 
 HISTORY = "history.csv"
-_NEW_LAYER_BOOST = 3
 
 
 def _tensors(inputs: Iterable[np.ndarray], device: torch.device) -> list[Tensor]:
@@ -74,22 +74,9 @@ class _Run:
         torch.manual_seed(recipe.seed)
         self.model = model = SlowFast(recipe.model, classes).to(self.device)
         self.pupil = Pupil(model, bool(recipe.teacher)).to(self.device)
-        for layer in model.modules():
-            if isinstance(layer, nn.Conv2d | nn.Conv3d):
-                flat = isinstance(layer, nn.Conv2d)
-                layer.to(memory_format=torch.channels_last if flat else torch.channels_last_3d)  # type: ignore[call-overload]
+        to_channels_last(model)
         self.frozen = model.slow[: recipe.frozen_stages if recipe.start else 0].requires_grad_(False)
-        groups = [
-            {
-                "params": [parameter],
-                "weight_decay": recipe.weight_decay if parameter.ndim > 1 else 0,
-                "boost": 1 if name.startswith("model.slow.") or recipe.optimiser == "sgd" else _NEW_LAYER_BOOST,
-            }
-            for name, parameter in self.pupil.named_parameters()
-            if parameter.requires_grad
-        ]
-        adam = recipe.optimiser == "adamw"
-        self.optimiser = torch.optim.AdamW(groups, fused=True) if adam else torch.optim.SGD(groups, momentum=0.9)
+        self.optimiser = optimiser_for(self.pupil, recipe)
 
     def begin(self, labels: np.ndarray) -> None:
         """Start each score at its behaviour's frequency, then take what the recipe's starting weights offer."""
@@ -113,12 +100,6 @@ class _Run:
         scores = f"loss {row['loss']:.4f}, validation mean AP {row['mean_ap']:.3f}"
         left = (epochs - row["epoch"]) * row["seconds"] / 60
         return f"epoch {row['epoch']}/{epochs}: {scores}, about {left:.0f} min left"
-
-    def _set_rate(self, progress: float) -> None:
-        warmth = min(progress / max(self.recipe.warmup_share, 1e-9), 1)
-        rate = self.recipe.learning_rate * warmth * (1 + math.cos(math.pi * progress)) / 2
-        for group in self.optimiser.param_groups:
-            group["lr"] = rate * group["boost"]
 
     def train_epoch(self, shared: nn.Module, dataset: AugmentedExamples, weights: np.ndarray) -> dict[str, float]:
         recipe, epoch = self.recipe, len(self.history)
@@ -145,7 +126,7 @@ class _Run:
         )
         for step, (inputs, labels, hints) in enumerate(bar):
             loaded = time.perf_counter()
-            self._set_rate((epoch + (step + 0.5) / steps) / recipe.epochs)
+            set_rate(self.optimiser, recipe, (epoch + (step + 0.5) / steps) / recipe.epochs)
             with hardware.autocast(self.device):
                 logits, hint_error = shared(*_tensors([*inputs, hints], self.device))
             loss = fbce(logits, torch.from_numpy(labels).to(self.device), recipe.gamma, recipe.alpha)

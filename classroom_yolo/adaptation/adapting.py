@@ -23,7 +23,6 @@ from classroom_yolo.metrics.ranking import average_precision
 from classroom_yolo.pipeline import Pipeline
 from classroom_yolo.runtimes import quantisation
 from classroom_yolo.settings import SHIPPED, Settings
-from classroom_yolo.video.labelled import in_natural_order
 
 MODEL, COMPARISON = "action.xml", "comparison.csv"
 _CALIBRATION_KEYFRAMES, _MAX_JUDGED = 24, 3000
@@ -59,14 +58,7 @@ def _tuned(start: Path, labels: pd.DataFrame, device: str) -> tuple[SlowFast, li
     torch.set_num_threads(hardware.cores())
     model = _with_classes(checkpoint.load(start), enough).to(hardware.choose_device(device))
     with tempfile.TemporaryDirectory() as scratch:
-        examples = [
-            example
-            for source in in_natural_order(labels.source.unique())
-            for example in cut_examples(
-                labels[labels.source == source], model.classes, model.config, Path(scratch, "x")
-            )
-        ]
-        tuned = tuning.tune(model, examples)
+        tuned = tuning.tune(model, cut_examples(labels, model.classes, model.config, Path(scratch, "examples")))
     return model.cpu(), tuned
 
 

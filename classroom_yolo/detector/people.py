@@ -17,7 +17,7 @@ _MAX_CANDIDATES = 10 * MAX_PEOPLE
 _BLANK_LEVELS, _HUGE_SHARE, _HUGE_SCORE = 2, 0.25, 0.33
 # Chosen on validation pictures.
 _MAX_OVERLAP, _MAX_CONTAINED, _VOTING_OVERLAP = 0.4, 0.8, 0.6
-_FIRST_SIDE, _SMALLER_SIDE, _LARGE_PX = 640, 320, 96
+_FIRST_SIDE, _SMALLER_SIDE, _LARGE_PX, _SURE_SCORE = 640, 320, 96, 0.4
 # Each for a median person under so many pixels at the first side, in a picture over so many.
 _LARGER_SIDES = ((1280, 34, 1280), (960, 48, 704))
 
@@ -106,9 +106,9 @@ def _second_side(picture: Picture, first: People) -> int:
 
 
 def _confirmed(first: People, smaller: People, picture: Picture) -> People:
-    """A large person still shows in a smaller picture. A large box that does not is a screen, a plant or a floor."""
+    """A large person still shows in a smaller picture. A faint large box that does not is a screen or a floor."""
     large = geometry.sides(first.boxes).max(1) * _FIRST_SIDE / max(picture.size) > _LARGE_PX
-    kept = ~large | (geometry.iou(first.boxes, smaller.boxes) > _MAX_OVERLAP).any(1)
+    kept = ~large | (first.scores >= _SURE_SCORE) | (geometry.iou(first.boxes, smaller.boxes) > _MAX_OVERLAP).any(1)
     return People(first.boxes[kept], first.scores[kept])
 
 

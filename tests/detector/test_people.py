@@ -13,7 +13,9 @@ def test_duplicates_merge_and_neighbours_stay():
     assert (boxes.round(6).tolist(), scores.tolist()) == ([[2, 0, 102, 100], [70, 0, 170, 100]], [0.6, 0.5])
 
 
-@pytest.mark.parametrize(("width", "reach", "second_side"), [(1920, 1, 1280), (1280, 1, 960), (1920, 4, 320), (640, 1, 320)])
+@pytest.mark.parametrize(
+    ("width", "reach", "second_side"), [(1920, 1, 1280), (1280, 1, 960), (1920, 4, 320), (640, 1, 320)]
+)
 def test_the_second_look_depends_on_how_large_people_came_out(width, reach, second_side):
     """The network sees one person, `reach` cells each way from the cell at row 5, column 9, in its first look only."""
     shapes = []
@@ -31,11 +33,12 @@ def test_the_second_look_depends_on_how_large_people_came_out(width, reach, seco
     np.testing.assert_allclose(found.boxes, [expected])
 
 
-def test_a_large_box_needs_the_smaller_look_to_confirm_it():
-    first = people.People(np.array([[0.0, 0, 150, 150], [200, 0, 350, 150], [400, 0, 450, 50]]), np.full(3, 0.4))
+def test_a_faint_large_box_needs_the_smaller_look_to_confirm_it():
+    boxes = np.array([[0.0, 0, 150, 150], [200, 0, 350, 150], [400, 0, 450, 50], [460, 0, 610, 150]])
+    first = people.People(boxes, np.array([0.3, 0.3, 0.3, 0.5]))
     smaller = people.People(first.boxes[[1]] + 5, np.array([0.3]))
     kept = people._confirmed(first, smaller, Picture.from_rgb(flat(0, (640, 360))))
-    assert kept.boxes[:, 0].tolist() == [200, 400]
+    assert kept.boxes[:, 0].tolist() == [200, 400, 460]
 
 
 def test_a_box_round_much_of_the_picture_needs_a_higher_score():
