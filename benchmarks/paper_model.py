@@ -12,7 +12,7 @@ from classroom_yolo.settings import Settings
 from classroom_yolo.video.clips import clips_every
 from classroom_yolo.video.reading import Video
 
-SECONDS = 4
+SECONDS = 10
 
 
 def stock_chain(video: Path) -> float:
@@ -36,7 +36,7 @@ def stock_chain(video: Path) -> float:
         )
         network([clip[:, :, ::4], clip], torch.tensor([[0.0, 50, 50, 90, 100]] * 30))
 
-    return each_call(keyframe, 2)
+    return each_call(keyframe, 4)
 
 
 def r50(video: Path, scratch: Path) -> Iterator[Row]:
@@ -53,6 +53,9 @@ def r50(video: Path, scratch: Path) -> Iterator[Row]:
     (scratch / "r50.csv").write_text("source,time_s,x1,y1,x2,y2\nr50.mp4,1,10,10,90,90\n")
     timed(COMMAND, "quantise", saved, scratch / "r50.csv")
     pipeline = Pipeline(Settings(action=saved.with_suffix(".xml")))
-    with Video(short) as opened:
-        ours = each_call(lambda: list(pipeline.video(opened)), 1, warm_up=False) / SECONDS
-    yield "R50 in int8, a keyframe", ours, "the stock chain", stock_chain(short)
+
+    def analyse() -> None:
+        with Video(short) as opened:
+            list(pipeline.video(opened))
+
+    yield "R50 in int8, a keyframe", each_call(analyse, 1) / SECONDS, "the stock chain", stock_chain(short)

@@ -26,9 +26,9 @@ def decoding(video: Path) -> tuple[str, float]:
     return "ffmpeg decoding", timed(*FFMPEG, video, "-f", "null", "-")[0]
 
 
-def each_call(function: Callable[[], object], calls: int = 20, warm_up: bool = True) -> float:
-    if warm_up:
-        function()
+def each_call(function: Callable[[], object], calls: int = 200) -> float:
+    """After one call to warm up."""
+    function()
     began = time.perf_counter()
     for _ in range(calls):
         function()
