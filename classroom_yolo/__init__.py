@@ -5,7 +5,7 @@ Python imports this package at start-up (classroom_yolo_hook.pth), so it must st
 
 from classroom_yolo import import_hook
 
-__version__ = "0.1.0"
+__version__ = "0.2.0"
 
 import_hook.install()
 

@@ -92,8 +92,8 @@ def test_it_reaches_its_accuracy_on_unseen_photos(tmp_path):
     classroom_yolo.analyse_photos(*photos).to_csv(tmp_path / "found.csv", index=False)
     command = [sys.executable, SHARED / "tools/score.py", labels, tmp_path / "found.csv", "--json"]
     scores = json.loads(subprocess.run(command, capture_output=True, check=True).stdout)
-    assert scores["people_f1"] >= 0.8
-    for name, least in {"reading_writing": 0.35, "raising_hand": 0.25, "standing_walking": 0.55}.items():
+    assert scores["people_f1"] >= 0.85
+    for name, least in {"reading_writing": 0.6, "raising_hand": 0.45, "standing_walking": 0.78}.items():
         assert scores["behaviours"][name]["ap"] >= least
 
 

@@ -19,7 +19,7 @@ _BLANK_LEVELS, _HUGE_SHARE, _HUGE_SCORE = 2, 0.25, 0.33
 _MAX_OVERLAP, _MAX_CONTAINED, _VOTING_OVERLAP = 0.4, 0.8, 0.6
 _FIRST_SIDE, _SMALLER_SIDE, _LARGE_PX, _SURE_SCORE = 640, 320, 96, 0.4
 # Each for a median person under so many pixels at the first side, in a picture over so many.
-_LARGER_SIDES = ((1280, 34, 1280), (960, 48, 704))
+_LARGER_SIDES = ((1280, 40, 1280), (960, 48, 704))
 
 # (B, H, W, 3) uint8 RGB -> (B, 4 * bins, cells) logits of each side's distance, and (B, cells) person logits
 Network = Callable[[np.ndarray], tuple[np.ndarray, np.ndarray]]
