@@ -13,10 +13,9 @@ import numpy as np
 import pandas as pd
 from accuracy import observe, score
 
-from classroom_yolo.action.examples import with_a_label
 from classroom_yolo.action.views import square_round
 from classroom_yolo.cli.options import add_model_arguments, settings_from
-from classroom_yolo.formats.table import BOX, FIXED
+from classroom_yolo.formats.table import BOX, FIXED, with_a_label
 from classroom_yolo.geometry import intersection, iou, match, sides
 from classroom_yolo.labels.importing import read_labels
 from classroom_yolo.metrics.ranking import average_precision

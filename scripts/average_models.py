@@ -9,6 +9,7 @@ import pandas as pd
 
 from classroom_yolo.action import checkpoint
 from classroom_yolo.action.examples import cut_examples
+from classroom_yolo.action.optimising import mix_in
 from classroom_yolo.action.training import calibrate_on
 from classroom_yolo.labels.importing import read_labels
 
@@ -21,8 +22,7 @@ def main() -> None:
     parser.add_argument("--out", type=Path, required=True)
     arguments = parser.parse_args()
     earlier, model = checkpoint.load(arguments.earlier), checkpoint.load(arguments.later)
-    theirs = earlier.state_dict()
-    model.load_state_dict({name: (tensor + theirs[name]) / 2 for name, tensor in model.state_dict().items()})
+    mix_in(model, earlier.state_dict(), 0.5)
     square = {name: (vars(earlier.config)[name] + vars(model.config)[name]) / 2 for name in ("context", "headroom")}
     model.config, recipe = replace(model.config, **square), checkpoint.describe(arguments.later)["recipe"]
     with tempfile.TemporaryDirectory() as scratch:

@@ -10,7 +10,7 @@ import pandas as pd
 
 from classroom_yolo.action.config import ActionConfig
 from classroom_yolo.action.views import square_round
-from classroom_yolo.formats.table import BOX
+from classroom_yolo.formats.table import BOX, with_a_label
 from classroom_yolo.video.labelled import labelled_clips
 from classroom_yolo.video.picture import Picture
 
@@ -50,10 +50,6 @@ def _encoded(picture: Picture, region: np.ndarray, size: tuple[int, int]) -> byt
     exact_colour = [cv2.IMWRITE_JPEG_SAMPLING_FACTOR, cv2.IMWRITE_JPEG_SAMPLING_FACTOR_444]
     pixels = picture.cut(region.tolist(), size)
     return cv2.imencode(".jpg", pixels, [cv2.IMWRITE_JPEG_QUALITY, 97, *exact_colour])[1].tobytes()
-
-
-def with_a_label(table: pd.DataFrame, classes: Sequence[str]) -> pd.DataFrame:
-    return table[table.reindex(columns=classes).notna().any(axis=1)]
 
 
 def cut_examples(table: pd.DataFrame, classes: Sequence[str], config: ActionConfig, store: Path) -> list[Example]:

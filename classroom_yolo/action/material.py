@@ -12,10 +12,10 @@ import pandas as pd
 import torch
 
 from classroom_yolo.action.config import ActionConfig
-from classroom_yolo.action.examples import Example, cut_examples, with_a_label
+from classroom_yolo.action.examples import Example, cut_examples
 from classroom_yolo.action.teacher import hints_for
 from classroom_yolo.errors import InputError
-from classroom_yolo.formats.table import classes
+from classroom_yolo.formats.table import classes, with_a_label
 
 
 class Material:

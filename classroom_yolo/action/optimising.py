@@ -1,9 +1,10 @@
 """How a recipe moves a model's weights."""
 
 import math
+from collections.abc import Mapping
 
 import torch
-from torch import nn
+from torch import Tensor, nn
 
 from classroom_yolo.action.recipe import Recipe
 
@@ -29,6 +30,11 @@ def optimiser_for(model: nn.Module, recipe: Recipe) -> torch.optim.Optimizer:
         if parameter.requires_grad
     ]
     return torch.optim.AdamW(groups, fused=True) if adam else torch.optim.SGD(groups, momentum=0.9)
+
+
+def mix_in(model: nn.Module, other: Mapping[str, Tensor], share: float) -> None:
+    """Each weight becomes `share` of the other's, and the rest its own."""
+    model.load_state_dict({name: share * other[name] + (1 - share) * own for name, own in model.state_dict().items()})
 
 
 def set_rate(optimiser: torch.optim.Optimizer, recipe: Recipe, progress: float) -> None:

@@ -36,7 +36,7 @@ from classroom_yolo.metrics.ranking import average_precision
 HISTORY = "history.csv"
 
 
-def _tensors(inputs: Iterable[np.ndarray], device: torch.device) -> list[Tensor]:
+def as_tensors(inputs: Iterable[np.ndarray], device: torch.device) -> list[Tensor]:
     return [torch.from_numpy(array).to(device) for array in inputs]
 
 
@@ -52,7 +52,7 @@ def predict(model: SlowFast, examples: Sequence[Example], batch: int) -> tuple[n
     device = model.calibration.device
     loader = _loader(PlainExamples(examples, model.config), device, batch_size=batch)
     with hardware.autocast(device):
-        logits = [model(*_tensors(inputs, device)).float().cpu() for inputs, _ in loader]
+        logits = [model(*as_tensors(inputs, device)).float().cpu() for inputs, _ in loader]
     return torch.cat(logits).numpy(), np.concatenate([example.labels for example in examples])
 
 
@@ -128,7 +128,7 @@ class _Run:
             loaded = time.perf_counter()
             set_rate(self.optimiser, recipe, (epoch + (step + 0.5) / steps) / recipe.epochs)
             with hardware.autocast(self.device):
-                logits, hint_error = shared(*_tensors([*inputs, hints], self.device))
+                logits, hint_error = shared(*as_tensors([*inputs, hints], self.device))
             loss = fbce(logits, torch.from_numpy(labels).to(self.device), recipe.gamma, recipe.alpha)
             self.optimiser.zero_grad()
             (loss + recipe.teacher_weight * hint_error).backward()

@@ -16,10 +16,10 @@ from classroom_yolo.action.calibration import MIN_CASES, calibrate
 from classroom_yolo.action.dataset import AugmentedExamples, collate
 from classroom_yolo.action.examples import Example, draw_weights
 from classroom_yolo.action.fbce import fbce
-from classroom_yolo.action.optimising import optimiser_for, set_rate, to_channels_last
+from classroom_yolo.action.optimising import mix_in, optimiser_for, set_rate, to_channels_last
 from classroom_yolo.action.recipe import Recipe
 from classroom_yolo.action.slowfast import SlowFast
-from classroom_yolo.action.training import predict
+from classroom_yolo.action.training import as_tensors, predict
 
 _RECIPE = Recipe(learning_rate=0.0008, warmup_share=0.1, rare_boost=4, frozen_stages=1)
 _MAX_EXAMPLES, _MAX_DRAWN, _MAX_DRAWN_EACH = 3000, 7000, 12
@@ -45,7 +45,7 @@ def _fit(model: SlowFast, examples: list[Example], coded: np.ndarray, rng: np.ra
     frozen.eval()
     for step, places in enumerate(tqdm(drawn, "adapting", unit="batch", leave=False, disable=None)):
         inputs, *targets = collate([dataset[place, int(rng.integers(2**31))] for place in places])
-        slow, fast, boxes, labels, held = (torch.from_numpy(array).to(device) for array in (*inputs, *targets))
+        slow, fast, boxes, labels, held = as_tensors([*inputs, *targets], device)
         set_rate(optimiser, recipe, (step + 0.5) / steps)
         with hardware.autocast(device):
             logits = model(slow, fast, boxes).float()
@@ -65,7 +65,7 @@ def tune(model: SlowFast, examples: Sequence[Example]) -> list[str]:
     to_channels_last(model)
     start = {name: tensor.clone() for name, tensor in model.state_dict().items()}
     _fit(model, examples, coded, rng)
-    model.load_state_dict({n: _KEPT * start[n] + (1 - _KEPT) * tensor for n, tensor in model.state_dict().items()})
+    mix_in(model, start, _KEPT)
     logits, _ = predict(model, examples, _RECIPE.batch)
     calibration = calibrate(logits[:, coded], labels[:, coded], _RECIPE.gamma)
     model.calibration[:, coded] = torch.tensor(calibration).to(model.calibration)

@@ -6,7 +6,7 @@ import numpy as np
 import pandas as pd
 
 from classroom_yolo.errors import InputError
-from classroom_yolo.formats.table import BOX, FIXED, KEYFRAME, classes, only_checked
+from classroom_yolo.formats.table import BOX, FIXED, KEYFRAME, classes, only_checked, with_a_label
 from classroom_yolo.geometry import fit, match
 from classroom_yolo.labels.checking import check
 from classroom_yolo.lesson.human import human_states
@@ -49,7 +49,7 @@ def on_detected_boxes(labels: pd.DataFrame, pipeline: Pipeline) -> pd.DataFrame:
 
 def split_in_time(labels: pd.DataFrame, origin: Path) -> tuple[pd.DataFrame, pd.DataFrame]:
     """Rows to learn from, and the last quarter to judge on. A short gap keeps the two from sharing a movement."""
-    labels = labels[labels[classes(labels)].notna().any(axis=1)]
+    labels = with_a_label(labels, classes(labels))
     order = {source: place for place, source in enumerate(in_natural_order(labels.source.unique()))}
     moment = labels.assign(source=labels.source.map(order)).groupby(KEYFRAME).ngroup().to_numpy()
     if not len(moment) or moment.max() < 7:

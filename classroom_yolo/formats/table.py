@@ -1,6 +1,7 @@
 """The native table: one row per person per keyframe, for observations and for labels alike."""
 
 import os
+from collections.abc import Sequence
 from pathlib import Path
 
 import numpy as np
@@ -19,6 +20,10 @@ def is_class(column: str) -> bool:
 
 def classes(table: pd.DataFrame) -> list[str]:
     return list(filter(is_class, table.select_dtypes("number")))
+
+
+def with_a_label(table: pd.DataFrame, names: Sequence[str]) -> pd.DataFrame:
+    return table[table.reindex(columns=names).notna().any(axis=1)]
 
 
 def at_keyframes(rows: pd.DataFrame, others: pd.DataFrame) -> np.ndarray:
